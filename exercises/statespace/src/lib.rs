@@ -3,9 +3,14 @@
 //! The grader builds your code against its own copy of this crate, so leave it as it is.
 
 pub mod blocks;
+pub mod cube3;
 pub mod grid;
+pub mod jugs;
+pub mod maze;
+pub mod river;
 pub mod route;
 pub mod sat;
+pub mod square;
 pub mod strategy;
 pub mod sudoku;
 pub mod tiles;
