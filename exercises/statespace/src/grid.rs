@@ -155,7 +155,8 @@ impl FromStr for Grid {
         let rows = cells.len() / width;
         if rows < height {
             let cause = format!("the height is {height}, but the map ends after {rows} rows");
-            return Err(InvalidState::at(text.lines().count(), cause));
+            let last = crate::numbered_lines(text).last();
+            return Err(InvalidState::at(last.map_or(1, |line| line.0), cause));
         }
         Ok(Grid { width, cells })
     }

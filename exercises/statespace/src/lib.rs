@@ -72,6 +72,7 @@ impl std::error::Error for InvalidState {}
 
 /// The lines of a file that are not blank, trimmed, each with its number counting from 1.
 fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+    let lines = text.trim_start_matches('\u{feff}').lines();
+    let lines = lines.flat_map(|line| line.split('\r')).map(str::trim);
     (1..).zip(lines).filter(|(_, line)| !line.is_empty())
 }

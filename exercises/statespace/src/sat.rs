@@ -180,6 +180,7 @@ mod tests {
     fn a_formula_reads_the_same_however_it_is_saved() {
         for text in [
             "p cnf 3 2\n1 -3 0\n2 0\n",
+            "p cnf 3 2\r1 -3 0\r2 0\r",
             "\u{feff}c a title\r\n\r\nP CNF  3\t2 \r\n 1 -3 1 0 2\r\n",
             "p cnf 3 2\n1\nc half way\n-3 0\n2 0\n%\n0\n\n",
         ] {
