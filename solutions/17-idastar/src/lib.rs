@@ -1,0 +1,66 @@
+//! IDA*: depth-first rounds, each bounded by f = g + h.
+
+use statespace::{Cost, Problem};
+
+/// A cheapest path from the start to a goal, both included, or `None` if there is none.
+///
+/// Each round is a depth-first search from the start that expands no node whose f = g + h is over
+/// the round's bound. The first bound is h of the start, and each later one is the least f that was
+/// over the last. The search ends on every finite space. `h` never overestimates, but is not always
+/// consistent. Costs may be zero. Each cost, and each value of `h`, is below 2^32.
+pub fn idastar<P: Problem>(problem: &P, h: impl Fn(&P::State) -> Cost) -> Option<Vec<P::State>> {
+    let start = problem.start();
+    let mut bound = h(&start);
+    loop {
+        let mut round = Round {
+            problem,
+            h: &h,
+            bound,
+            next_bound: None,
+            path: vec![start.clone()],
+        };
+        if round.reaches_goal(&start, 0) {
+            return Some(round.path);
+        }
+        // If the bound cut nothing off, a higher one would see nothing new.
+        bound = round.next_bound?;
+    }
+}
+
+/// One bounded depth-first search.
+struct Round<'a, P: Problem, H> {
+    problem: &'a P,
+    h: &'a H,
+    bound: Cost,
+    /// The least f so far that was over the bound.
+    next_bound: Option<Cost>,
+    path: Vec<P::State>,
+}
+
+impl<P: Problem, H: Fn(&P::State) -> Cost> Round<'_, P, H> {
+    /// Tries to extend the path, which ends at `node` and costs `g`, to a goal within the bound.
+    fn reaches_goal(&mut self, node: &P::State, g: Cost) -> bool {
+        if self.problem.goal_test(node) {
+            return true;
+        }
+        for child in self.problem.move_gen(node) {
+            let child_g = g + self.problem.cost(node, &child);
+            let f = child_g + (self.h)(&child);
+            // The cheap test comes first, and spares most children the walk back along the path.
+            let too_far = self.next_bound.is_some_and(|next_bound| f >= next_bound);
+            if too_far || self.path.iter().rev().any(|earlier| *earlier == child) {
+                continue;
+            }
+            if f > self.bound {
+                self.next_bound = Some(f);
+                continue;
+            }
+            self.path.push(child.clone());
+            if self.reaches_goal(&child, child_g) {
+                return true;
+            }
+            self.path.pop();
+        }
+        false
+    }
+}

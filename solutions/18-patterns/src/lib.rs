@@ -1,0 +1,76 @@
+//! Additive pattern databases, and optimal solvers for sliding tiles and blocks built on them.
+//!
+//! Both solvers are IDA*. They begin with tables that cost next to nothing, and take larger ones
+//! only after a search has proved hard enough to repay them.
+
+mod blocks;
+mod shelf;
+mod tiles;
+
+use statespace::Cost;
+use statespace::blocks::{Block, Blocks};
+use statespace::solver::{Solution, Table};
+use statespace::tiles::Tiles;
+
+/// For any board, the fewest moves that bring the tiles of `group` to their cells in `goal`.
+///
+/// All other tiles are erased, so a tile of the group may slide to any cell beside it that holds
+/// no tile of the group. `group` lists up to five tiles in any order: never the blank, and never all
+/// of the tiles. The table is asked only about boards as wide as `goal`.
+pub fn tile_table(goal: &Tiles, group: &[u8]) -> Table<Tiles> {
+    let group = group.to_vec();
+    let distances = tiles::distances(goal.width(), tiles::cells_of(&group, goal));
+    Box::new(move |board| distances[&tiles::cells_of(&group, board)])
+}
+
+/// For any state, the fewest moves that stack the blocks of `group` as they are in `goal`.
+///
+/// All other blocks are erased, from the state and from the goal, and those above them drop down.
+/// `group` lists up to eight of the goal's blocks in any order. There are three places, and the
+/// table is asked only about states that have the goal's blocks.
+pub fn blocks_table(goal: &Blocks, group: &[Block]) -> Table<Blocks> {
+    let group = blocks::Group::new(goal, group);
+    Box::new(move |state| group.distance(group.number(state)).into())
+}
+
+/// The best estimate for `state` that these tables can give without ever being too high.
+///
+/// Each split is a list of tables whose groups have no piece in common. The groups of different
+/// splits may overlap. With no tables to ask, the estimate is 0.
+pub fn add_tables<S>(splits: &[Vec<Table<S>>], state: &S) -> Cost {
+    let sum = |split: &Vec<Table<S>>| split.iter().map(|table| table(state)).sum();
+    splits.iter().map(sum).max().unwrap_or(0)
+}
+
+/// A heuristic for reaching `goal`: never too high, and as high as your tables can make it.
+///
+/// There are three places, and the heuristic is asked only about states that have the goal's
+/// blocks. Its value depends on the goal and the state, and on nothing else.
+pub fn pattern_heuristic(goal: &Blocks) -> Table<Blocks> {
+    // Why this is admissible: take a shortest plan and keep only the moves of one group's blocks.
+    // They are legal in that group's world and solve it, so they are at least its table's value.
+    // A move belongs to one group of a split, so a split's sum is at most the plan's length.
+    let tables = |split: &Vec<Vec<Block>>| {
+        let groups = split.iter();
+        groups.map(|group| blocks_table(goal, group)).collect()
+    };
+    let splits: Vec<_> = blocks::splits_for_any_start(goal)
+        .iter()
+        .map(tables)
+        .collect();
+    Box::new(move |state| add_tables(&splits, state))
+}
+
+/// A path with the fewest moves from `start` to `goal`, both included.
+///
+/// The boards are equally wide. The path is `None` if they lie in different halves of the space.
+pub fn solve_tiles(start: &Tiles, goal: &Tiles) -> Solution<Tiles> {
+    tiles::solve(start, goal)
+}
+
+/// A path with the fewest moves from `start` to `goal`, both included.
+///
+/// They have three places and the same blocks, so there always is a path.
+pub fn solve_blocks(start: &Blocks, goal: &Blocks) -> Solution<Blocks> {
+    blocks::solve(start, goal)
+}
