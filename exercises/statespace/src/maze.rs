@@ -105,7 +105,11 @@ impl FromStr for Maze {
 
     fn from_str(text: &str) -> Result<Maze, InvalidState> {
         let lines: Vec<Line> = (1..)
-            .zip(text.lines().map(str::trim_end))
+            .zip(
+                text.lines()
+                    .flat_map(|line| line.split('\r'))
+                    .map(str::trim_end),
+            )
             .filter(|(_, text)| !is_ignored(text.trim_start()))
             .map(|(number, text)| Line { number, text })
             .take(LONGEST_SIDE + 1)
@@ -181,7 +185,7 @@ mod tests {
             "####\nS#G.\n...#",
             "; a title\r\n\r\n####  \r\ns#e.\r\n...#\r\n\r\n",
             "+--+\nS|G\n   |\n",
-            "1111\nS1G0\n0001\n",
+            "1111\rS1G0\r0001\r",
         ] {
             let maze: Maze = text.parse().unwrap();
             assert_eq!(maze.to_string(), "####\nS#G.\n...#\n");
