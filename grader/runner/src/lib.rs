@@ -1,0 +1,16 @@
+//! The only code of the grader's that is linked with a student's.
+//!
+//! It takes cases from the judge, calls the student's function, and sends back what happened. It
+//! never sees an expected answer and never gives a verdict. It uses std alone, so that the grader
+//! can build it with nothing but `rustc`.
+
+mod channel;
+pub mod entry;
+pub mod graph;
+mod memory;
+pub mod protocol;
+mod serve;
+pub mod wire;
+
+pub use memory::CountingAllocator;
+pub use serve::{Entry, serve};

@@ -1,0 +1,50 @@
+//! A memory limit that works alike on every system, and names itself when it is reached.
+
+use crate::protocol::OUT_OF_MEMORY;
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+static IN_USE: AtomicUsize = AtomicUsize::new(0);
+static LIMIT: AtomicUsize = AtomicUsize::new(usize::MAX);
+
+/// What the system spends on each allocation, so that many tiny ones count at their true size.
+const OVERHEAD: usize = 16;
+
+/// The system's allocator, which ends the process once the limit is passed.
+pub struct CountingAllocator;
+
+pub(crate) fn set_limit(bytes: usize) {
+    LIMIT.store(bytes, Relaxed);
+}
+
+fn claim(bytes: usize) {
+    let in_use = IN_USE.fetch_add(bytes, Relaxed).saturating_add(bytes);
+    if in_use > LIMIT.load(Relaxed) {
+        set_limit(usize::MAX); // Exiting may itself allocate.
+        std::process::exit(OUT_OF_MEMORY);
+    }
+}
+
+// SAFETY: every call is passed to `System` unchanged.
+unsafe impl GlobalAlloc for CountingAllocator {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        claim(layout.size() + OVERHEAD);
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        claim(layout.size() + OVERHEAD);
+        unsafe { System.alloc_zeroed(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        IN_USE.fetch_sub(layout.size() + OVERHEAD, Relaxed);
+        unsafe { System.dealloc(pointer, layout) }
+    }
+
+    unsafe fn realloc(&self, pointer: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
+        IN_USE.fetch_sub(layout.size(), Relaxed);
+        claim(new_size);
+        unsafe { System.realloc(pointer, layout, new_size) }
+    }
+}

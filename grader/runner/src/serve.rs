@@ -1,0 +1,79 @@
+//! The runner's main loop.
+
+use crate::protocol::{Panic, Reply, frame, read_frame};
+use crate::{channel, memory};
+use std::fs::File;
+use std::io::{self, BufReader, Write};
+use std::sync::{Mutex, PoisonError, mpsc};
+use std::{env, panic, process, thread};
+
+/// The same on every system, so that a recursion that fits on one fits on all.
+const STACK_BYTES: usize = 64 << 20;
+
+static LAST_PANIC: Mutex<Option<Panic>> = Mutex::new(None);
+
+/// Answers one case of one task: the input's bytes in, the answer's bytes out.
+pub type Entry = fn(&[u8]) -> Vec<u8>;
+
+/// Answers cases of the task named on the command line, until the judge hangs up.
+///
+/// # Errors
+///
+/// If the arguments or the channel are not as [`protocol`](crate::protocol) describes.
+pub fn serve(entries: &[(&str, Entry)]) -> io::Result<()> {
+    let entry = apply_arguments(entries).ok_or(io::ErrorKind::InvalidInput)?;
+    let (requests, replies) = channel::take()?;
+    panic::set_hook(Box::new(record_panic));
+
+    let (sender, cases) = mpsc::channel();
+    let worker = thread::Builder::new().name("student".into());
+    worker
+        .stack_size(STACK_BYTES)
+        .spawn(move || answer_all(entry, cases, replies))?;
+
+    // This thread only listens, so the runner ends with the judge even while student code loops.
+    let mut requests = BufReader::new(requests);
+    while let Ok(case) = read_frame(&mut requests) {
+        let _ = sender.send(case);
+    }
+    process::exit(0)
+}
+
+fn apply_arguments(entries: &[(&str, Entry)]) -> Option<Entry> {
+    let mut arguments = env::args().skip(1);
+    let task = arguments.next()?;
+    memory::set_limit(arguments.next()?.parse().ok()?);
+    if arguments.next()? == "loud" {
+        signpost_print::turn_on();
+    }
+    let (_, entry) = entries.iter().find(|(id, _)| *id == task)?;
+    Some(*entry)
+}
+
+fn answer_all(entry: Entry, cases: mpsc::Receiver<Vec<u8>>, mut replies: File) -> io::Result<()> {
+    replies.write_all(&frame(&[]))?;
+    for case in cases {
+        let reply = match panic::catch_unwind(|| entry(&case)) {
+            Ok(answer) => Reply::Answer(answer),
+            Err(_) => Reply::Panicked(swap_last_panic(None).unwrap_or_default()),
+        };
+        replies.write_all(&frame(&reply.into_bytes()))?;
+    }
+    Ok(())
+}
+
+fn record_panic(info: &panic::PanicHookInfo<'_>) {
+    let message = info.payload_as_str().unwrap_or("a value that is not text");
+    let place = info
+        .location()
+        .map(|at| format!("{}:{}", at.file(), at.line()));
+    swap_last_panic(Some(Panic {
+        message: message.chars().take(1000).collect(),
+        place: place.unwrap_or_default(),
+    }));
+}
+
+fn swap_last_panic(panic: Option<Panic>) -> Option<Panic> {
+    let mut last = LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner);
+    std::mem::replace(&mut last, panic)
+}

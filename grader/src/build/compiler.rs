@@ -1,0 +1,346 @@
+//! One call of `rustc`, cached by content.
+
+use super::cache::Cache;
+use super::diagnostic::{self, Diagnostic};
+use super::toolchain::Toolchain;
+use crate::intake::Files;
+use crate::run::process;
+use crate::{Error, Result, files};
+use sha2::{Digest, Sha256};
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+const CPU_LIMIT: Duration = Duration::from_secs(30);
+
+/// The same for everyone, whatever the student's manifest or environment says. No lint can stop a
+/// build, not even under `#![deny(warnings)]`; `unsafe` is still reported, and is refused afterwards.
+const FLAGS: [&str; 8] = [
+    "--edition=2024",
+    "--error-format=json",
+    "--cap-lints=allow",
+    "-Coverflow-checks=on",
+    "-Cdebug-assertions=off",
+    "-Cembed-bitcode=no",
+    "-Clto=off",
+    "-Cstrip=symbols",
+];
+
+type Embedded = &'static [(&'static str, &'static str)];
+const STATESPACE: Embedded = include!(concat!(env!("OUT_DIR"), "/statespace_sources.rs"));
+const PRINT: Embedded = include!(concat!(env!("OUT_DIR"), "/print_sources.rs"));
+const RUNNER: Embedded = include!(concat!(env!("OUT_DIR"), "/runner_sources.rs"));
+
+/// How hard `rustc` works on the code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Optimise {
+    /// The quickest way to a verdict, building and running together.
+    Lightly,
+    Fully,
+}
+
+/// What is being built, and from whose code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    OurLibrary,
+    StudentLibrary,
+    /// Its root is `main.rs`. A library's is `lib.rs`.
+    Program,
+}
+
+/// A crate to compile.
+pub(crate) struct Crate<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) kind: Kind,
+    pub(crate) files: &'a Files,
+    pub(crate) dependencies: &'a [&'a Artifact],
+    pub(crate) optimise: Optimise,
+}
+
+/// A compiled crate in the cache.
+#[derive(Clone, Debug)]
+pub(crate) struct Artifact {
+    name: String,
+    key: String,
+    pub(crate) path: PathBuf,
+    /// The folders of all that it was built against.
+    search_path: BTreeSet<PathBuf>,
+}
+
+/// An artifact, or the errors in its sources.
+pub(crate) type Compiled = std::result::Result<Artifact, Vec<Diagnostic>>;
+
+/// Our libraries that student code is built against.
+pub(crate) struct Given {
+    pub(crate) statespace: Artifact,
+    pub(crate) print: Artifact,
+}
+
+pub(crate) struct Compiler {
+    toolchain: Toolchain,
+    cache: Cache,
+    given: OnceLock<Result<Given>>,
+    runner: OnceLock<Result<Artifact>>,
+}
+
+impl Compiler {
+    pub(crate) fn new(cache: &Path) -> Result<Compiler> {
+        Ok(Compiler {
+            toolchain: Toolchain::find()?,
+            cache: Cache::open(cache)?,
+            given: OnceLock::new(),
+            runner: OnceLock::new(),
+        })
+    }
+
+    pub(crate) fn version(&self) -> &str {
+        self.toolchain.version()
+    }
+
+    pub(crate) fn given(&self) -> Result<&Given> {
+        let build = || {
+            let statespace = self.our_library("statespace", STATESPACE, &[])?;
+            Ok(Given {
+                statespace,
+                print: self.our_library("signpost_print", PRINT, &[])?,
+            })
+        };
+        self.given.get_or_init(build).as_ref().map_err(Error::clone)
+    }
+
+    pub(crate) fn runner(&self) -> Result<&Artifact> {
+        let given = self.given()?;
+        let build = || {
+            self.our_library(
+                "signpost_runner",
+                RUNNER,
+                &[&given.statespace, &given.print],
+            )
+        };
+        self.runner
+            .get_or_init(build)
+            .as_ref()
+            .map_err(Error::clone)
+    }
+
+    /// Compiles `krate`, unless the same has been compiled before.
+    pub(crate) fn compile(&self, krate: &Crate<'_>) -> Result<Compiled> {
+        let key = self.key(krate);
+        let file = match krate.kind {
+            Kind::Program => format!("{}{}", krate.name, std::env::consts::EXE_SUFFIX),
+            _ => format!("lib{}.rlib", krate.name),
+        };
+        if !self.cache.holds(&key, &file) {
+            let errors = self.run_rustc(krate, &key, &file);
+            let errors = errors.map_err(Error::cannot(format_args!("compile `{}`", krate.name)))?;
+            if !errors.is_empty() {
+                return Ok(Err(errors));
+            }
+        }
+        let path = self.cache.folder(&key).join(file);
+        Ok(Ok(Artifact {
+            name: krate.name.to_owned(),
+            key,
+            path,
+            search_path: krate.search_path(),
+        }))
+    }
+
+    fn our_library(
+        &self,
+        name: &str,
+        sources: Embedded,
+        dependencies: &[&Artifact],
+    ) -> Result<Artifact> {
+        let files = sources
+            .iter()
+            .map(|&(path, text)| (path.to_owned(), text.to_owned()))
+            .collect();
+        let krate = Crate {
+            name,
+            kind: Kind::OurLibrary,
+            files: &files,
+            dependencies,
+            optimise: Optimise::Lightly,
+        };
+        self.compile(&krate)?.map_err(|errors| {
+            Error::Grader(format!(
+                "the grader's own `{name}` does not compile with {}:\n{}",
+                self.version(),
+                diagnostic::render(&errors)
+            ))
+        })
+    }
+
+    fn key(&self, krate: &Crate<'_>) -> String {
+        let keys: Vec<&str> = krate
+            .dependencies
+            .iter()
+            .map(|artifact| artifact.key.as_str())
+            .collect();
+        let mut hash = Sha256::new();
+        hash.update(format!(
+            "{:?}",
+            (&self.toolchain.details, krate.flags(), keys)
+        ));
+        for (path, text) in krate.files {
+            hash.update(format!("{path}\0{}\0{text}", text.len()));
+        }
+        format!("{:x}", hash.finalize())[..32].to_owned()
+    }
+
+    /// Stores the output in the cache, unless there are errors to return.
+    fn run_rustc(&self, krate: &Crate<'_>, key: &str, file: &str) -> io::Result<Vec<Diagnostic>> {
+        let scratch = self.cache.scratch()?;
+        let scratch = scratch.path();
+        if let Some(error) = write_sources(krate.files, &scratch.join("src"))? {
+            return Ok(vec![error]);
+        }
+        let log = scratch.join("errors.json");
+        let mut command = self.command(krate, key, scratch);
+        command
+            .arg("-o")
+            .arg(scratch.join(file))
+            .stderr(File::create(&log)?);
+        let Some(status) = process::run_within(&mut command, CPU_LIMIT)? else {
+            let seconds = CPU_LIMIT.as_secs();
+            return Ok(vec![Diagnostic::plain(&format!(
+                "the compiler had not finished after {seconds} s. Is there an endless loop in a constant or a macro?"
+            ))]);
+        };
+
+        let mut output = Vec::new();
+        File::open(&log)?.take(4 << 20).read_to_end(&mut output)?;
+        let errors = errors_in(&files::text(&output), status)?;
+        if errors.is_empty() {
+            self.cache.store(key, &scratch.join(file), file)?;
+        }
+        Ok(errors)
+    }
+
+    fn command(&self, krate: &Crate<'_>, key: &str, scratch: &Path) -> Command {
+        let sources = scratch.join("src");
+        let mut command = process::command(&self.toolchain.rustc, scratch);
+        command.arg(sources.join(if krate.kind == Kind::Program {
+            "main.rs"
+        } else {
+            "lib.rs"
+        }));
+        command.args(krate.flags()).arg(format!("-Cmetadata={key}"));
+        command.arg(joined(
+            "--remap-path-prefix=",
+            &sources,
+            &format!("=@{}", krate.name),
+        ));
+        for artifact in krate.dependencies {
+            command.arg(joined(
+                &format!("--extern={}=", artifact.name),
+                &artifact.path,
+                "",
+            ));
+        }
+        for folder in krate.search_path() {
+            command.arg(joined("-Ldependency=", &folder, ""));
+        }
+        command
+    }
+}
+
+impl Crate<'_> {
+    fn flags(&self) -> Vec<String> {
+        let kind: &[&str] = match self.kind {
+            Kind::OurLibrary => &["--crate-type=rlib"],
+            Kind::StudentLibrary => &["--crate-type=rlib", "--force-warn=unsafe_code"],
+            Kind::Program => &["--crate-type=bin"],
+        };
+        let level = match self.optimise {
+            Optimise::Lightly => ["-Copt-level=1", "-Ccodegen-units=1"],
+            Optimise::Fully => ["-Copt-level=3", "-Ccodegen-units=1"],
+        };
+        let flags = FLAGS
+            .iter()
+            .chain(kind)
+            .chain(&level)
+            .map(|&flag| flag.to_owned());
+        flags
+            .chain([format!("--crate-name={}", self.name)])
+            .collect()
+    }
+
+    fn search_path(&self) -> BTreeSet<PathBuf> {
+        let direct = self
+            .dependencies
+            .iter()
+            .filter_map(|artifact| artifact.path.parent());
+        let further = self
+            .dependencies
+            .iter()
+            .flat_map(|artifact| &artifact.search_path);
+        direct
+            .chain(further.map(PathBuf::as_path))
+            .map(Path::to_owned)
+            .collect()
+    }
+}
+
+/// Gives an error of the submission's, if its own names clash or run too long.
+fn write_sources(files: &Files, folder: &Path) -> io::Result<Option<Diagnostic>> {
+    use io::ErrorKind::{AlreadyExists, InvalidFilename, NotADirectory};
+    for (name, text) in files {
+        let path = folder.join(name);
+        match fs::create_dir_all(path.parent().unwrap_or(folder))
+            .and_then(|()| fs::write(&path, text))
+        {
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    AlreadyExists | InvalidFilename | NotADirectory
+                ) =>
+            {
+                return Ok(Some(Diagnostic::plain(&format!(
+                    "src/{name} cannot be a file's name: {error}"
+                ))));
+            }
+            written => written?,
+        }
+    }
+    Ok(None)
+}
+
+/// A crash of the compiler, a full disk and a missing linker point at no line of the sources. They
+/// are the machine's fault, and must not become a student's zero.
+fn errors_in(output: &str, status: ExitStatus) -> io::Result<Vec<Diagnostic>> {
+    let errors = Diagnostic::parse_all(output);
+    let about_the_machine = |error: &Diagnostic| {
+        let signs = [
+            "os error",
+            "linker `",
+            "linking with",
+            "No space left",
+            "internal compiler error",
+        ];
+        error.places.is_empty() && signs.iter().any(|sign| error.rendered.contains(sign))
+    };
+    if errors.iter().any(about_the_machine) {
+        return Err(io::Error::other(diagnostic::render(&errors)));
+    }
+    if errors.is_empty() && !status.success() {
+        let said: String = output.chars().take(500).collect();
+        return Err(io::Error::other(format!(
+            "rustc ended with {status}. {}",
+            said.trim()
+        )));
+    }
+    Ok(errors)
+}
+
+fn joined(before: &str, path: &Path, after: &str) -> OsString {
+    [before.as_ref(), path.as_os_str(), after.as_ref()]
+        .into_iter()
+        .collect()
+}

@@ -1,0 +1,206 @@
+//! The outline of a source file: where each item and each function body lies.
+//!
+//! It is read from tokens and not from a syntax tree, so it still works when a body has a syntax error.
+
+use crate::intake::Files;
+use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+use std::ops::Range;
+
+/// Modules and `impl` blocks nested deeper than this are taken as single items.
+const DEEPEST: usize = 8;
+
+/// An item, with its attributes. Ranges are in bytes.
+pub(super) struct Item {
+    pub(super) range: Range<usize>,
+    pub(super) function: Option<Function>,
+}
+
+pub(super) struct Function {
+    pub(super) name: String,
+    pub(super) body: Range<usize>,
+    /// Not in a module, an `impl` or a trait.
+    pub(super) top_level: bool,
+    is_stub: bool,
+}
+
+/// The items of `text`, looking inside modules, `impl`s and traits. `None` if its brackets do not match.
+pub(super) fn outline(text: &str) -> Option<Vec<Item>> {
+    with_tokens(text, |tokens| {
+        let mut items = Vec::new();
+        collect(tokens, 0, &mut items);
+        items
+    })
+}
+
+/// Whether `task` is still only its `todo!`.
+pub(crate) fn is_stub(files: &Files, task: &str) -> bool {
+    let items = files
+        .get("lib.rs")
+        .and_then(|text| outline(text))
+        .unwrap_or_default();
+    let functions = items.into_iter().filter_map(|item| item.function);
+    let versions: Vec<_> = functions
+        .filter(|function| function.top_level && function.name == task)
+        .collect();
+    !versions.is_empty() && versions.iter().all(|function| function.is_stub)
+}
+
+/// Whether the code, as against its comments and strings, has the name `name` in it.
+pub(crate) fn mentions(files: &Files, name: &str) -> bool {
+    let search = |tokens: TokenStream| {
+        let mut pending = vec![tokens];
+        while let Some(tokens) = pending.pop() {
+            for token in tokens {
+                match token {
+                    TokenTree::Ident(ident) if ident == name => return true,
+                    TokenTree::Group(group) => pending.push(group.stream()),
+                    _ => {}
+                }
+            }
+        }
+        false
+    };
+    files
+        .values()
+        .any(|text| text.contains(name) && with_tokens(text, search) == Some(true))
+}
+
+fn with_tokens<T>(text: &str, read: impl FnOnce(TokenStream) -> T) -> Option<T> {
+    let result = text.parse().ok().map(read);
+    // Otherwise the library keeps every file that it has seen, which adds up over a class.
+    proc_macro2::extra::invalidate_current_thread_spans();
+    result
+}
+
+fn collect(tokens: TokenStream, depth: usize, items: &mut Vec<Item>) {
+    let tokens: Vec<TokenTree> = tokens.into_iter().collect();
+    let mut rest = tokens.as_slice();
+    while !rest.is_empty() {
+        let (item, after) = rest.split_at(item_length(rest));
+        rest = after;
+        let (first, last) = (&item[0], &item[item.len() - 1]);
+        let function = function(item, depth);
+        let holds_items = item.iter().any(|token| {
+            ["mod", "impl", "trait"]
+                .iter()
+                .any(|word| is_word(token, word))
+        });
+        match braces(last) {
+            Some(inside) if function.is_none() && holds_items && depth < DEEPEST => {
+                collect(inside.stream(), depth + 1, items)
+            }
+            _ => items.push(Item {
+                range: first.span().byte_range().start..last.span().byte_range().end,
+                function,
+            }),
+        }
+    }
+}
+
+/// An item ends with a semicolon, or with braces that no semicolon follows. `#![...]` is one by itself.
+fn item_length(tokens: &[TokenTree]) -> usize {
+    if let [hash, bang, _, ..] = tokens
+        && is_mark(hash, '#')
+        && is_mark(bang, '!')
+    {
+        return 3;
+    }
+    let ends_at = |&index: &usize| {
+        let semicolon_follows = tokens.get(index + 1).is_some_and(|next| is_mark(next, ';'));
+        is_mark(&tokens[index], ';') || (braces(&tokens[index]).is_some() && !semicolon_follows)
+    };
+    (0..tokens.len())
+        .find(ends_at)
+        .map_or(tokens.len(), |index| index + 1)
+}
+
+fn function(item: &[TokenTree], depth: usize) -> Option<Function> {
+    let body = braces(item.last()?)?;
+    let name = item.windows(2).find_map(|pair| match pair {
+        [keyword, TokenTree::Ident(name)] if is_word(keyword, "fn") => Some(name.to_string()),
+        _ => None,
+    })?;
+    Some(Function {
+        name,
+        body: body.span().byte_range(),
+        top_level: depth == 0,
+        is_stub: is_only_todo(body),
+    })
+}
+
+/// Whether a body is `todo!(...)`, after nothing but `let _ = ...;`.
+fn is_only_todo(body: &Group) -> bool {
+    let tokens: Vec<TokenTree> = body.stream().into_iter().collect();
+    let mut statements = tokens.split(|token| is_mark(token, ';'));
+    let first_real = statements.find(|statement| !matches!(statement, [keyword, name, _, _] if is_word(keyword, "let") && is_word(name, "_")));
+    matches!(first_real, Some([name, bang, _]) if is_mark(bang, '!') && (is_word(name, "todo") || is_word(name, "unimplemented")))
+        && statements.all(<[_]>::is_empty)
+}
+
+fn braces(token: &TokenTree) -> Option<&Group> {
+    match token {
+        TokenTree::Group(group) if group.delimiter() == Delimiter::Brace => Some(group),
+        _ => None,
+    }
+}
+
+fn is_word(token: &TokenTree, word: &str) -> bool {
+    matches!(token, TokenTree::Ident(ident) if ident == word)
+}
+
+fn is_mark(token: &TokenTree, mark: char) -> bool {
+    matches!(token, TokenTree::Punct(punct) if punct.as_char() == mark)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn library(text: &str) -> Files {
+        Files::from([("lib.rs".into(), text.into())])
+    }
+
+    #[test]
+    fn a_stub_is_a_todo_and_nothing_else() {
+        assert!(is_stub(
+            &library("pub fn f(a: u8) { let _ = (a, &a); todo!(\"x\") }"),
+            "f"
+        ));
+        assert!(is_stub(&library("pub fn f() { unimplemented!(); }"), "f"));
+        assert!(!is_stub(
+            &library("pub fn f(a: u8) { let b = a; todo!() }"),
+            "f"
+        ));
+        assert!(!is_stub(
+            &library("mod old { fn f() { todo!() } } pub use new::f;"),
+            "f"
+        ));
+        assert!(!is_stub(
+            &library("#[cfg(any())] fn f() { todo!() } pub fn f() {}"),
+            "f"
+        ));
+    }
+
+    #[test]
+    fn ranges_count_bytes_and_reach_into_impls() {
+        let text = "// café\nuse a::{b, c};\nimpl T { fn g(&self) -> impl Sized { 1 } }";
+        let items = outline(text).unwrap();
+        assert_eq!(&text[items[0].range.clone()], "use a::{b, c};");
+        assert_eq!(
+            &text[items[1].function.as_ref().unwrap().body.clone()],
+            "{ 1 }"
+        );
+    }
+
+    #[test]
+    fn a_comment_is_not_a_mention() {
+        assert!(mentions(
+            &library("fn f() { g(lists::remove_seen) }"),
+            "remove_seen"
+        ));
+        assert!(!mentions(
+            &library("/// remove_seen\nfn f() {} // remove_seen"),
+            "remove_seen"
+        ));
+    }
+}

@@ -1,0 +1,20 @@
+//! From sources to runner programs, with `rustc` alone.
+//!
+//! Each exercise becomes a library, rescued if part of it does not compile. A generated `main` then
+//! links all of them with the runner, because linking is the slow step.
+
+mod cache;
+mod compiler;
+mod diagnostic;
+mod exercise;
+mod items;
+mod link;
+mod rescue;
+mod toolchain;
+
+pub(crate) use compiler::{Artifact, Compiler, Optimise};
+pub(crate) use diagnostic::localise;
+pub(crate) use exercise::{Built, build_exercise, stand_in};
+pub(crate) use items::{is_stub, mentions};
+pub(crate) use link::{Linked, Wanted, link};
+pub(crate) use rescue::RESCUED;

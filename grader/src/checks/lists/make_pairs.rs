@@ -1,0 +1,167 @@
+//! Checks of `make_pairs`.
+
+use super::{Pair, same_nodes, show_pair, show_pairs};
+use crate::Result;
+use crate::judge::{
+    Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
+    require, without_parts, words,
+};
+use proptest::collection::vec;
+use signpost_runner::wire::encode;
+
+diagnoses! { DIAGNOSES;
+    PAIR_SWAPPED "pair-swapped"
+    "Your pairs have the parent as their node and the child as their parent. A pair is about a child, and only points back to where it came from."
+    PAIRS_REORDERED "pairs-reordered"
+    "The right pairs come out in another order. The order of the children decides where a search goes next, so it has to be kept."
+    PARENTS_CHAINED "parents-chained"
+    "Each node is given the node before it as its parent. The nodes are siblings, not a path: they all came from the same state."
+    PARENT_LEFT_OUT "parent-left-out"
+    "Your pairs do not record the parent that was passed in. Without it the path cannot be followed back later."
+    CHILD_LOST "child-lost"
+    "The node at one end of the list gets no pair. Check where your loop begins and where it ends."
+    CHILDREN_FILTERED "children-filtered"
+    "You leave out a node that is repeated, or that equals the parent. Filtering is RemoveSeen's job: MakePairs pairs whatever it is given."
+    EMPTY_LIST_MISHANDLED "empty-list-mishandled"
+    "Your code works unless the list is empty. A dead end has no children, so an empty list is an ordinary input."
+}
+
+pub(super) fn task() -> Task {
+    Task::new(
+        "pub fn make_pairs<S: Clone>(nodes: &[S], parent: &S) -> Vec<NodePair<S>>",
+        DIAGNOSES,
+        vec![
+            Check::snapshot("examples", examples),
+            Check::property("any_list", any_list),
+        ],
+    )
+}
+
+fn examples() -> Vec<Children> {
+    [&[1][..], &[], &[2, 3, 1], &[4, 4, 0]]
+        .map(|nodes| Children::new(nodes, 0))
+        .into()
+}
+
+fn any_list(dice: &mut Dice) -> Vec<Children> {
+    let mut lists = dice.draw(60, (vec(0..6u32, 0..8), 0..6u32));
+    lists.extend(dice.draw(20, (vec(0..100u32, 8..80), 0..100u32)));
+    lists.extend(dice.draw(1, (vec(0..5000u32, 1100..1500), 0..5000u32)));
+    lists
+        .into_iter()
+        .map(|(nodes, parent)| Children { nodes, parent })
+        .collect()
+}
+
+#[derive(Clone)]
+struct Children {
+    nodes: Vec<u32>,
+    parent: u32,
+}
+
+impl Children {
+    fn new(nodes: &[u32], parent: u32) -> Children {
+        Children {
+            nodes: nodes.to_vec(),
+            parent,
+        }
+    }
+}
+
+impl Case for Children {
+    type Answer = Vec<Pair>;
+
+    fn input(&self) -> Vec<u8> {
+        encode(&(self.nodes.clone(), self.parent))
+    }
+
+    fn judge(&self, pairs: &Vec<Pair>) -> std::result::Result<(), Breach> {
+        require(
+            pairs.len() == self.nodes.len(),
+            "There is one pair for each node.",
+            || {
+                format!(
+                    "You gave {} for {}.",
+                    words::count(pairs.len(), "pair"),
+                    words::count(self.nodes.len(), "node")
+                )
+            },
+        )?;
+        pairs.iter().zip(&self.nodes).try_for_each(|(pair, &node)| {
+            require(
+                pair.node == node,
+                "The pairs hold the nodes, in their order.",
+                || {
+                    format!(
+                        "The pair {} stands where the one for {node} belongs.",
+                        show_pair(pair)
+                    )
+                },
+            )?;
+            require(
+                pair.parent == Some(self.parent),
+                "Every pair has the given parent.",
+                || {
+                    format!(
+                        "The pair {} should have the parent {}.",
+                        show_pair(pair),
+                        self.parent
+                    )
+                },
+            )
+        })
+    }
+
+    fn show(&self) -> String {
+        format!(
+            "nodes  = {}\nparent = {}",
+            words::list(&self.nodes),
+            self.parent
+        )
+    }
+
+    fn show_answer(&self, pairs: &Vec<Pair>) -> String {
+        format!("returned {}", show_pairs(pairs))
+    }
+
+    fn size(&self) -> usize {
+        self.nodes.len()
+    }
+
+    fn smaller(&self) -> Smaller<'_, Self> {
+        Box::new(without_parts(self.nodes.clone()).map(|nodes| Children { nodes, ..*self }))
+    }
+
+    fn diagnose(&self, _: &Outcome<Vec<Pair>>, lab: &Lab<'_>) -> Result<Diagnoses> {
+        let plain = Children::new(&[2, 4, 1, 3], 9);
+        let Ok(pairs) = lab.probe(&plain)? else {
+            return Ok(Vec::new());
+        };
+        if plain.judge(&pairs).is_ok() {
+            let repeats = lab.probe(&Children::new(&[2, 2, 9, 3], 9))?;
+            return Ok(first_that_fits([
+                (self.nodes.is_empty(), EMPTY_LIST_MISHANDLED),
+                (
+                    repeats.is_ok_and(|pairs| (1..4).contains(&pairs.len())),
+                    CHILDREN_FILTERED,
+                ),
+            ]));
+        }
+        let nodes: Vec<u32> = pairs.iter().map(|pair| pair.node).collect();
+        let parents: Vec<u32> = pairs.iter().filter_map(|pair| pair.parent).collect();
+        let in_order = nodes == plain.nodes;
+        Ok(first_that_fits([
+            (nodes == [9; 4] && parents == plain.nodes, PAIR_SWAPPED),
+            (
+                same_nodes(&nodes, &plain.nodes) && parents == [9; 4],
+                PAIRS_REORDERED,
+            ),
+            (in_order && parents == [9, 2, 4, 1], PARENTS_CHAINED),
+            (
+                in_order && (parents.is_empty() || parents == nodes),
+                PARENT_LEFT_OUT,
+            ),
+            (nodes == [2, 4, 1] || nodes == [4, 1, 3], CHILD_LOST),
+        ]))
+    }
+}

@@ -1,0 +1,239 @@
+//! Checks of `remove_seen`.
+
+use super::{Pair, pair, same_nodes, show_pairs};
+use crate::Result;
+use crate::judge::{
+    Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
+    require, without_parts, words,
+};
+use proptest::collection::vec;
+use proptest::strategy::Strategy;
+use signpost_runner::wire::encode;
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+diagnoses! { DIAGNOSES;
+    SEEN_NEEDS_BOTH "seen-needs-both"
+    "You drop a node only when it is on Open and on Closed at once. Being on either one is enough, so look again at your \"and\" and \"or\"."
+    OPEN_IGNORED "open-ignored"
+    "Nodes on Closed are dropped, but nodes on Open are kept. A node that is waiting on Open has been seen too."
+    CLOSED_IGNORED "closed-ignored"
+    "Nodes on Open are dropped, but nodes on Closed are kept. A node that has been inspected has been seen too."
+    KEEPS_THE_SEEN "keeps-the-seen"
+    "You return the nodes that have been seen and drop the new ones. The test is the right one, but it is the wrong way round."
+    WHOLE_PAIR_COMPARED "whole-pair-compared"
+    "Whether you drop a node depends on the parent in its pair. A node has been seen whichever way it was reached, so compare the node alone."
+    PARENT_COUNTED_AS_SEEN "parent-counted-as-seen"
+    "You drop a node because it is the parent in some pair. Only the `node` of a pair is on the list."
+    REMOVAL_SKIPS_NEXT "removal-skips-next"
+    "A seen node survives when it comes straight after another seen node. Removing by index moves the rest down, so the next one is stepped over."
+    ORDER_LOST "order-lost"
+    "The right nodes come out in another order. The order of the children decides where a search goes next, so it has to be kept."
+    REPEATS_MISHANDLED "repeats-mishandled"
+    "A node that occurs twice in `nodes` is not treated the same both times. Each one stays or goes by Open and Closed alone."
+    LIST_PARTLY_SEARCHED "list-partly-searched"
+    "Whether you notice a seen node depends on where it stands on Open or Closed. Every pair of both lists has to be looked at."
+}
+
+pub(super) fn task() -> Task {
+    Task::new(
+        "pub fn remove_seen<S: Clone + Eq>(nodes: &[S], open: &[NodePair<S>], closed: &[NodePair<S>]) -> Vec<S>",
+        DIAGNOSES,
+        vec![
+            Check::snapshot("examples", examples),
+            Check::property("any_lists", any_lists),
+        ],
+    )
+}
+
+fn examples() -> Vec<Lists> {
+    vec![
+        Lists::new(&[1, 2, 3], &[pair(1, 0)], &[pair(2, 0)]),
+        Lists::new(&[3, 1, 2], &[], &[]),
+        Lists::new(&[], &[pair(1, 0)], &[pair(0, None)]),
+        Lists::new(&[1, 0], &[pair(2, 1)], &[pair(0, None)]),
+        Lists::new(&[4, 1, 4, 1], &[], &[pair(1, 0)]),
+    ]
+}
+
+fn any_lists(dice: &mut Dice) -> Vec<Lists> {
+    let mut cases = dice.draw(150, lists(7, 0..7, 0..4));
+    cases.extend(dice.draw(30, lists(60, 8..40, 0..25)));
+    cases.extend(dice.draw(1, lists(2500, 1100..1300, 1100..1300)));
+    cases
+}
+
+/// Lists of the nodes below `names`.
+fn lists(names: u32, nodes: Range<usize>, pairs: Range<usize>) -> impl Strategy<Value = Lists> {
+    let any_pair = (0..names, proptest::option::weighted(0.8, 0..names))
+        .prop_map(|(node, parent)| pair(node, parent));
+    (
+        vec(0..names, nodes),
+        vec(any_pair.clone(), pairs.clone()),
+        vec(any_pair, pairs),
+    )
+        .prop_map(|(nodes, open, closed)| Lists {
+            nodes,
+            open,
+            closed,
+        })
+}
+
+#[derive(Clone, Debug)]
+struct Lists {
+    nodes: Vec<u32>,
+    open: Vec<Pair>,
+    closed: Vec<Pair>,
+}
+
+impl Lists {
+    fn new(nodes: &[u32], open: &[Pair], closed: &[Pair]) -> Lists {
+        Lists {
+            nodes: nodes.to_vec(),
+            open: open.to_vec(),
+            closed: closed.to_vec(),
+        }
+    }
+}
+
+impl Case for Lists {
+    type Answer = Vec<u32>;
+
+    fn input(&self) -> Vec<u8> {
+        encode(&(self.nodes.clone(), self.open.clone(), self.closed.clone()))
+    }
+
+    fn judge(&self, kept: &Vec<u32>) -> std::result::Result<(), Breach> {
+        let names = |pairs: &[Pair]| pairs.iter().map(|pair| pair.node).collect::<BTreeSet<_>>();
+        let (open, closed) = (names(&self.open), names(&self.closed));
+        for node in kept {
+            for (list, name) in [(&open, "Open"), (&closed, "Closed")] {
+                require(
+                    !list.contains(node),
+                    "No node that is on Open or Closed is kept.",
+                    || format!("{node} is on {name}."),
+                )?;
+            }
+        }
+        let mut rest = kept.iter();
+        for node in self
+            .nodes
+            .iter()
+            .filter(|node| !open.contains(node) && !closed.contains(node))
+        {
+            require(
+                rest.next() == Some(node),
+                "Every other node is kept, in its order.",
+                || format!("{node} is on neither list, and is missing or out of its place."),
+            )?;
+        }
+        require(rest.len() == 0, "Nothing is added to the nodes.", || {
+            format!("{} is left over.", words::list(rest.clone()))
+        })
+    }
+
+    fn show(&self) -> String {
+        format!(
+            "nodes  = {}\nopen   = {}\nclosed = {}",
+            words::list(&self.nodes),
+            show_pairs(&self.open),
+            show_pairs(&self.closed)
+        )
+    }
+
+    fn show_answer(&self, kept: &Vec<u32>) -> String {
+        format!("returned {}", words::list(kept))
+    }
+
+    fn size(&self) -> usize {
+        self.nodes.len() + self.open.len() + self.closed.len()
+    }
+
+    fn smaller(&self) -> Smaller<'_, Self> {
+        let nodes = without_parts(self.nodes.clone()).map(|nodes| Lists {
+            nodes,
+            ..self.clone()
+        });
+        let open = without_parts(self.open.clone()).map(|open| Lists {
+            open,
+            ..self.clone()
+        });
+        let closed = without_parts(self.closed.clone()).map(|closed| Lists {
+            closed,
+            ..self.clone()
+        });
+        Box::new(nodes.chain(open).chain(closed))
+    }
+
+    fn diagnose(&self, _: &Outcome<Vec<u32>>, lab: &Lab<'_>) -> Result<Diagnoses> {
+        let diagnoses = diagnose_one_node(lab)?;
+        if diagnoses.is_empty() {
+            diagnose_many_nodes(lab)
+        } else {
+            Ok(diagnoses)
+        }
+    }
+}
+
+/// Asks about the node 1 alone, against one pair on each list.
+fn diagnose_one_node(lab: &Lab<'_>) -> Result<Diagnoses> {
+    let (seen, root, other, child) = (pair(1, 9), pair(1, None), pair(2, 9), pair(2, 1));
+    let trials = [
+        (&other, &other),
+        (&seen, &other),
+        (&other, &seen),
+        (&seen, &seen),
+        (&root, &root),
+        (&child, &child),
+    ];
+    let mut kept = [false; 6];
+    for (slot, (open, closed)) in kept.iter_mut().zip(trials) {
+        let Ok(answer) = lab.probe(&Lists::new(
+            &[1],
+            std::slice::from_ref(open),
+            std::slice::from_ref(closed),
+        ))?
+        else {
+            return Ok(Vec::new());
+        };
+        *slot = !answer.is_empty();
+    }
+    let [new, on_open, on_closed, on_both, as_root, as_parent] = kept;
+    Ok(first_that_fits([
+        (!new && on_both, KEEPS_THE_SEEN),
+        (new && on_both != as_root, WHOLE_PAIR_COMPARED),
+        (new && !as_parent, PARENT_COUNTED_AS_SEEN),
+        (new && !on_both && on_open && on_closed, SEEN_NEEDS_BOTH),
+        (new && !on_both && on_open, OPEN_IGNORED),
+        (new && !on_both && on_closed, CLOSED_IGNORED),
+    ]))
+}
+
+fn diagnose_many_nodes(lab: &Lab<'_>) -> Result<Diagnoses> {
+    let seen = [pair(1, 9), pair(2, 9), pair(3, 9)];
+    let on_both = |nodes: &[u32]| Lists::new(nodes, &seen, &seen);
+    let mut dropped = 0;
+    for node in 1..=3 {
+        dropped += usize::from(lab.passes(&Lists::new(&[node], &seen, &[]))?)
+            + usize::from(lab.passes(&Lists::new(&[node], &[], &seen))?);
+    }
+    if dropped < 6 {
+        let keeps_new = lab.passes(&on_both(&[4]))?;
+        return Ok(first_that_fits([(
+            keeps_new && dropped > 0,
+            LIST_PARTLY_SEARCHED,
+        )]));
+    }
+    let mixed = [1, 7, 4, 8, 2, 12, 5, 11, 6, 10];
+    let unseen = [7, 4, 8, 12, 5, 11, 6, 10];
+    let kept = lab.probe(&on_both(&mixed))?.unwrap_or_default();
+    let after_a_run = lab.probe(&on_both(&[1, 2, 4]))?.unwrap_or_default();
+    Ok(first_that_fits([
+        (kept == unseen && after_a_run == [2, 4], REMOVAL_SKIPS_NEXT),
+        (kept != unseen && same_nodes(&kept, &unseen), ORDER_LOST),
+        (
+            kept == unseen && after_a_run == [4] && !lab.passes(&on_both(&[4, 4, 1, 5, 1, 4]))?,
+            REPEATS_MISHANDLED,
+        ),
+    ]))
+}

@@ -1,0 +1,24 @@
+//! The checks of each exercise. `docs/authoring.md` says how to add one.
+
+mod catalogue;
+mod lists;
+mod paths;
+
+pub use catalogue::catalogue;
+
+use crate::judge::Task;
+use std::sync::LazyLock;
+
+/// Every exercise that the grader can mark, in course order.
+static EXERCISES: LazyLock<Vec<(&str, Vec<Task>)>> = LazyLock::new(|| {
+    vec![
+        // One a line.
+        ("lists", lists::tasks()),
+    ]
+});
+
+/// Empty if there is no such exercise.
+pub(crate) fn tasks_of(exercise: &str) -> &'static [Task] {
+    let found = EXERCISES.iter().find(|(id, _)| *id == exercise);
+    found.map_or(&[], |(_, tasks)| tasks)
+}

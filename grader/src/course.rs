@@ -1,0 +1,255 @@
+//! `course.toml`: the exercises in order, their points, the limits, and the assignments.
+
+use crate::judge::Task;
+use crate::{Error, Result, checks, files};
+use serde::Deserialize;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::File;
+use std::path::Path;
+
+const FORMAT: u32 = 1;
+const LARGEST_FILE: u64 = 1 << 20;
+
+/// A course, checked against the tasks and checks that the grader has.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Course {
+    #[serde(rename = "format")]
+    _format: u32,
+    /// What the course is called.
+    pub name: String,
+    /// Raised by the staff whenever a change could move a mark.
+    pub version: String,
+    pub(crate) limits: Limits,
+    /// In teaching order.
+    #[serde(rename = "exercise")]
+    pub exercises: Vec<Exercise>,
+    /// Named sets of exercise ids.
+    #[serde(default)]
+    pub assignments: BTreeMap<String, Vec<String>>,
+}
+
+/// The backstops on student code.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Limits {
+    /// For all the cases of an ordinary check together.
+    pub(crate) cpu_seconds: f64,
+    pub(crate) memory_mb: usize,
+}
+
+/// One crate of the course.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Exercise {
+    /// Its crate's name.
+    pub id: String,
+    /// Its folder's number.
+    pub number: u32,
+    /// Its lesson's title.
+    pub title: String,
+    /// The earlier exercises whose crates it may use.
+    #[serde(default)]
+    pub uses: Vec<String>,
+    /// Whether it is built as `--release` would build it, because its checks ask for speed.
+    #[serde(default)]
+    pub(crate) optimised: bool,
+    /// By task, then by check.
+    points: BTreeMap<String, BTreeMap<String, u16>>,
+}
+
+impl Course {
+    /// Reads the course at `path`.
+    ///
+    /// # Errors
+    ///
+    /// If the file is missing or broken.
+    pub fn read(path: &Path) -> Result<Course> {
+        let text = File::open(path).and_then(|file| files::read_at_most(file, LARGEST_FILE));
+        Course::parse(&text.map_err(|cause| Error::in_file(path, cause))?, path)
+    }
+
+    /// Reads a course from `text`. Errors name `path`.
+    ///
+    /// # Errors
+    ///
+    /// If it is broken.
+    pub fn parse(text: &str, path: &Path) -> Result<Course> {
+        let course: Course =
+            versioned_toml(text, FORMAT).map_err(|cause| Error::in_file(path, cause))?;
+        course
+            .validate()
+            .map_err(|cause| Error::in_file(path, cause))?;
+        Ok(course)
+    }
+
+    /// The exercise with this id.
+    pub fn exercise(&self, id: &str) -> Option<&Exercise> {
+        self.exercises.iter().find(|exercise| exercise.id == id)
+    }
+
+    /// The exercises that `names` ask for, in course order. A name is an exercise's or an
+    /// assignment's, and no names at all ask for every exercise.
+    ///
+    /// # Errors
+    ///
+    /// If a name is neither.
+    pub fn select(&self, names: &[String]) -> Result<Vec<&Exercise>> {
+        let mut wanted = BTreeSet::new();
+        for name in names {
+            wanted.extend(self.ids_named(name.trim())?);
+        }
+        let is_wanted = |exercise: &&Exercise| names.is_empty() || wanted.contains(&exercise.id);
+        Ok(self.exercises.iter().filter(is_wanted).collect())
+    }
+
+    fn ids_named(&self, name: &str) -> Result<Vec<String>> {
+        if let Some(exercise) = self.exercise_in_folder(name) {
+            return Ok(vec![exercise.id.clone()]);
+        }
+        let mut assignments = self.assignments.iter();
+        if let Some((_, ids)) = assignments.find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+            return Ok(ids.clone());
+        }
+        let exercises = self.exercises.iter().map(|exercise| &exercise.id);
+        let known: Vec<_> = exercises.chain(self.assignments.keys()).cloned().collect();
+        Err(Error::Input(format!(
+            "there is no exercise or assignment `{name}`. Choose from: {}",
+            known.join(", ")
+        )))
+    }
+
+    /// The exercise that a folder of this name holds, whatever its number and letter case.
+    pub(crate) fn exercise_in_folder(&self, name: &str) -> Option<&Exercise> {
+        let unnumbered = name.trim_start_matches(|c: char| c.is_ascii_digit());
+        self.exercise(
+            &unnumbered
+                .trim_start_matches(['-', '_', ' '])
+                .to_lowercase(),
+        )
+    }
+
+    fn validate(&self) -> std::result::Result<(), String> {
+        if !(0.1..=600.0).contains(&self.limits.cpu_seconds) {
+            return Err("limits.cpu_seconds must be between 0.1 and 600".into());
+        }
+        if !(16..=65_536).contains(&self.limits.memory_mb) {
+            return Err("limits.memory_mb must be between 16 and 65536".into());
+        }
+        if self.exercises.is_empty() {
+            return Err("it lists no [[exercise]]".into());
+        }
+        for (index, exercise) in self.exercises.iter().enumerate() {
+            let problem = |cause| format!("exercise `{}`: {cause}", exercise.id);
+            exercise
+                .validate(&self.exercises[..index])
+                .map_err(problem)?;
+        }
+        self.assignments
+            .iter()
+            .try_for_each(|(name, ids)| self.validate_assignment(name, ids))
+    }
+
+    fn validate_assignment(&self, name: &str, ids: &[String]) -> std::result::Result<(), String> {
+        if self.exercise_in_folder(name).is_some() {
+            return Err(format!("assignment `{name}` has the name of an exercise"));
+        }
+        if ids.is_empty() {
+            return Err(format!("assignment `{name}` lists no exercise"));
+        }
+        match ids.iter().find(|id| self.exercise(id).is_none()) {
+            Some(id) => Err(format!(
+                "assignment `{name}` lists `{id}`, which is not an exercise"
+            )),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Exercise {
+    /// Its folder's name, such as `06-bfs`.
+    pub fn folder(&self) -> String {
+        format!("{:02}-{}", self.number, self.id)
+    }
+
+    /// The ids of its tasks, in the lesson's order.
+    pub fn task_ids(&self) -> Vec<&'static str> {
+        self.tasks().iter().map(|task| task.id).collect()
+    }
+
+    /// Each task's signature, on one line, with the ids of its checks.
+    pub fn outline(&self) -> Vec<(&'static str, Vec<&'static str>)> {
+        let checks = |task: &Task| task.checks.iter().map(|check| check.id).collect();
+        self.tasks()
+            .iter()
+            .map(|task| (task.signature, checks(task)))
+            .collect()
+    }
+
+    pub(crate) fn tasks(&self) -> &'static [Task] {
+        checks::tasks_of(&self.id)
+    }
+
+    pub(crate) fn points(&self, task: &str, check: &str) -> u32 {
+        self.points[task][check].into()
+    }
+
+    fn validate(&self, earlier: &[Exercise]) -> std::result::Result<(), String> {
+        let is_earlier = |id: &String| earlier.iter().any(|exercise| exercise.id == *id);
+        if self.tasks().is_empty() {
+            return Err("the grader has no checks for an exercise of that name".into());
+        }
+        if is_earlier(&self.id) {
+            return Err("it is listed twice".into());
+        }
+        if let Some(id) = self.uses.iter().find(|id| !is_earlier(id)) {
+            return Err(format!("it uses `{id}`, which is not an earlier exercise"));
+        }
+        expect_keys(&self.points, &self.task_ids(), "task")?;
+        self.tasks().iter().try_for_each(|task| {
+            let checks: Vec<_> = task.checks.iter().map(|check| check.id).collect();
+            expect_keys(&self.points[task.id], &checks, "check")
+                .map_err(|cause| format!("task `{}`: {cause}", task.id))
+        })
+    }
+}
+
+/// A check left out by accident would let wrong answers through, so every one must be given points.
+fn expect_keys<T>(
+    table: &BTreeMap<String, T>,
+    wanted: &[&str],
+    kind: &str,
+) -> std::result::Result<(), String> {
+    if let Some(key) = table.keys().find(|key| !wanted.contains(&key.as_str())) {
+        return Err(format!(
+            "there is no {kind} `{key}`. The {kind}s are: {}",
+            wanted.join(", ")
+        ));
+    }
+    match wanted.iter().find(|key| !table.contains_key(**key)) {
+        Some(key) => Err(format!(
+            "{kind} `{key}` has no points. Write 0 if it should not count"
+        )),
+        None => Ok(()),
+    }
+}
+
+/// Reads TOML that starts with `format = N`. The version is looked at first, so that a newer file
+/// is called newer and not broken.
+pub(crate) fn versioned_toml<T: serde::de::DeserializeOwned>(
+    text: &str,
+    newest: u32,
+) -> std::result::Result<T, String> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        format: u32,
+    }
+    let describe = |error: toml::de::Error| error.to_string().trim_end().to_owned();
+    let Versioned { format } = toml::from_str(text).map_err(describe)?;
+    if !(1..=newest).contains(&format) {
+        return Err(format!(
+            "it has format {format}, and this Signpost reads format {newest}. Update Signpost"
+        ));
+    }
+    toml::from_str(text).map_err(describe)
+}

@@ -1,0 +1,141 @@
+//! Takes a submission through building, judging and scoring.
+
+mod follow_through;
+mod rerun;
+#[cfg(test)]
+mod snapshots;
+mod workbench;
+
+use crate::build::{Compiler, is_stub};
+use crate::course::{Course, Exercise};
+use crate::judge::{Examination, Task};
+use crate::report::{self, Report, TaskReport};
+use crate::score::Sheet;
+use crate::{Result, Submission};
+use rayon::prelude::*;
+use std::path::Path;
+use workbench::Workbench;
+
+/// What to grade.
+#[derive(Clone, Debug, Default)]
+pub struct Selection {
+    /// Exercises and assignments. None at all means the whole course.
+    pub only: Vec<String>,
+    /// Just this task of those.
+    pub task: Option<String>,
+    /// Adds this seed's hidden cases.
+    pub seed: Option<u64>,
+}
+
+/// Grades any number of submissions, from any number of threads.
+pub struct Grader {
+    course: Course,
+    references: Option<Submission>,
+    compiler: Compiler,
+}
+
+impl Grader {
+    /// A grader that keeps its builds in `cache`. With `references` it is the staff's copy, and gives
+    /// follow-through marks.
+    ///
+    /// # Errors
+    ///
+    /// If there is no `rustc`, or the cache cannot be made.
+    pub fn new(course: Course, references: Option<Submission>, cache: &Path) -> Result<Grader> {
+        Ok(Grader {
+            course,
+            references,
+            compiler: Compiler::new(cache)?,
+        })
+    }
+
+    /// The course that it grades.
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+
+    /// The reference solutions, in the staff's copy.
+    pub fn references(&self) -> Option<&Submission> {
+        self.references.as_ref()
+    }
+
+    /// Grades `submission`.
+    ///
+    /// # Errors
+    ///
+    /// If `selection` names something unknown, or nothing can be built on this machine.
+    pub fn grade(&self, submission: &Submission, selection: &Selection) -> Result<Report> {
+        let exercises = self.course.select(&selection.only)?;
+        let mut sheets: Vec<_> = exercises
+            .iter()
+            .flat_map(|exercise| sheets_of(exercise, submission))
+            .collect();
+        sheets.retain(|sheet| selection.task.as_ref().is_none_or(|id| id == sheet.task.id));
+
+        let bench = Workbench::new(self, submission);
+        let mut tasks = self.mark(&bench, &sheets, selection.seed)?;
+        self.follow_through(&bench, &sheets, &mut tasks, selection.seed)?;
+        Ok(Report {
+            format: report::FORMAT,
+            score: tasks.iter().map(|task| task.score).sum(),
+            max_score: tasks.iter().map(|task| task.max_score).sum(),
+            course_version: self.course.version.clone(),
+            compiler: self.compiler.version().to_owned(),
+            fingerprint: submission.fingerprint(),
+            notices: [submission.notices.clone(), bench.notices(&tasks)].concat(),
+            tasks,
+        })
+    }
+
+    /// A report for each of `sheets`, on the code that is on `bench`.
+    fn mark(
+        &self,
+        bench: &Workbench<'_>,
+        sheets: &[Sheet<'_>],
+        seed: Option<u64>,
+    ) -> Result<Vec<TaskReport>> {
+        let started: Vec<_> = sheets
+            .iter()
+            .filter(|sheet| is_started(sheet.submission, sheet.exercise, sheet.task))
+            .copied()
+            .collect();
+        let prepare_cases = || started.iter().for_each(|sheet| sheet.task.prepare());
+        let (programs, ()) = rayon::join(|| bench.programs(&started), prepare_cases);
+        let programs = programs?;
+
+        let mark_one = |sheet: &Sheet<'_>| match programs.get(sheet.task.id) {
+            None => sheet.unmarked(report::Status::NotStarted, None),
+            Some(Err(message)) => {
+                sheet.unmarked(report::Status::CompileError, Some(message.clone()))
+            }
+            Some(Ok(program)) => match sheet.task.examine(Examination {
+                program,
+                limits: self.course.limits,
+                seed,
+            }) {
+                Ok(verdicts) => sheet.marked(&verdicts, bench.other_errors(&sheet.exercise.id)),
+                Err(error) => sheet.unmarked(report::Status::NotGraded, Some(error.to_string())),
+            },
+        };
+        Ok(sheets.par_iter().with_max_len(1).map(mark_one).collect())
+    }
+}
+
+fn sheets_of<'a>(
+    exercise: &'a Exercise,
+    submission: &'a Submission,
+) -> impl Iterator<Item = Sheet<'a>> {
+    exercise.tasks().iter().map(move |task| Sheet {
+        exercise,
+        task,
+        submission,
+    })
+}
+
+/// Whether the task is more than its stub. This needs no compiler.
+pub(crate) fn is_started(submission: &Submission, exercise: &Exercise, task: &Task) -> bool {
+    submission
+        .exercises
+        .get(&exercise.id)
+        .is_some_and(|sources| !is_stub(&sources.files, task.id))
+}

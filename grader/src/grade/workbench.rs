@@ -1,0 +1,199 @@
+//! The builds of one submission.
+
+use super::Grader;
+use crate::build::{
+    Artifact, Built, Linked, Optimise, Wanted, build_exercise, link, localise, stand_in,
+};
+use crate::course::Exercise;
+use crate::report::{Status, TaskReport};
+use crate::score::Sheet;
+use crate::{Error, Result, Submission};
+use rayon::prelude::*;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+/// For each task, the program that serves it, or why there is none.
+pub(super) type Programs = BTreeMap<&'static str, std::result::Result<PathBuf, String>>;
+
+/// Builds each exercise when it is first needed, and only once.
+pub(super) struct Workbench<'a> {
+    grader: &'a Grader,
+    pub(super) submission: &'a Submission,
+    builds: BTreeMap<&'a str, OnceLock<Result<Built>>>,
+}
+
+impl<'a> Workbench<'a> {
+    pub(super) fn new(grader: &'a Grader, submission: &'a Submission) -> Self {
+        let ids = grader
+            .course
+            .exercises
+            .iter()
+            .map(|exercise| exercise.id.as_str());
+        Workbench {
+            grader,
+            submission,
+            builds: ids.map(|id| (id, OnceLock::new())).collect(),
+        }
+    }
+
+    pub(super) fn programs(&self, sheets: &[Sheet<'_>]) -> Result<Programs> {
+        let mut exercises: Vec<&Exercise> = sheets.iter().map(|sheet| sheet.exercise).collect();
+        exercises.dedup_by_key(|exercise| &exercise.id);
+        exercises
+            .par_iter()
+            .with_max_len(1)
+            .try_for_each(|exercise| self.built(exercise).map(drop))?;
+
+        let link_group = |level: &Optimise| {
+            let group = sheets
+                .iter()
+                .filter(|sheet| optimise(sheet.exercise) == *level);
+            self.link_together(&group.copied().collect::<Vec<_>>(), *level)
+        };
+        let groups: Result<Vec<Programs>> = [Optimise::Lightly, Optimise::Fully]
+            .par_iter()
+            .map(link_group)
+            .collect();
+        Ok(groups?.into_iter().flatten().collect())
+    }
+
+    /// The compiler's errors outside the tasks' own functions, if the exercise has been built.
+    pub(super) fn other_errors(&self, exercise: &str) -> Option<&str> {
+        self.builds[exercise]
+            .get()?
+            .as_ref()
+            .ok()?
+            .other_errors
+            .as_deref()
+    }
+
+    /// What the student should know, and no task's report says.
+    pub(super) fn notices(&self, tasks: &[TaskReport]) -> Vec<String> {
+        let mut notices = Vec::new();
+        for (id, sources) in &self.submission.exercises {
+            let own: Vec<_> = tasks.iter().filter(|task| task.exercise == *id).collect();
+            if own.is_empty() {
+                continue;
+            }
+            for name in &sources.added_dependencies {
+                notices.push(format!("{}/Cargo.toml adds `{name}`, but the grader has only std and the course's crates.", sources.folder));
+            }
+            if let Some(errors) = self.other_errors(id)
+                && own.iter().all(|task| task.status != Status::CompileError)
+            {
+                let notice = format!(
+                    "Part of `{id}` does not compile. No case reached it, so it cost no marks.\n{errors}"
+                );
+                notices.push(localise(&notice, self.submission));
+            }
+        }
+        notices
+    }
+
+    fn link_together(&self, sheets: &[Sheet<'_>], level: Optimise) -> Result<Programs> {
+        let mut programs = Programs::new();
+        let mut wanted = Vec::new();
+        for Sheet { exercise, task, .. } in sheets {
+            let built = self.built(exercise)?;
+            if let Some(library) = built
+                .library
+                .as_ref()
+                .filter(|_| !built.broken_tasks.contains_key(task.id))
+            {
+                wanted.push(Wanted {
+                    exercise: &exercise.id,
+                    task: task.id,
+                    library,
+                });
+            } else {
+                let errors = [built.other_errors.as_ref(), built.broken_tasks.get(task.id)];
+                programs.insert(
+                    task.id,
+                    Err(errors
+                        .into_iter()
+                        .flatten()
+                        .cloned()
+                        .collect::<Vec<_>>()
+                        .join("\n\n")),
+                );
+            }
+        }
+        let mut linked = link(&self.grader.compiler, &wanted, level)?;
+        programs.extend(sheets.iter().filter_map(|sheet| {
+            Some((
+                sheet.task.id,
+                program_or_reason(linked.remove(sheet.task.id)?, sheet),
+            ))
+        }));
+        Ok(programs)
+    }
+
+    fn built(&self, exercise: &Exercise) -> Result<&Built> {
+        let build = || match self.submission.exercises.get(&exercise.id) {
+            Some(sources) => self.build(exercise, &sources.files),
+            None => Ok(Built::default()),
+        };
+        self.builds[exercise.id.as_str()]
+            .get_or_init(build)
+            .as_ref()
+            .map_err(Error::clone)
+    }
+
+    fn build(&self, exercise: &Exercise, files: &crate::intake::Files) -> Result<Built> {
+        let used = exercise
+            .uses
+            .iter()
+            .filter_map(|id| self.grader.course.exercise(id));
+        let libraries: Vec<Artifact> = used
+            .map(|used| self.library_or_stand_in(used))
+            .collect::<Result<_>>()?;
+        build_exercise(
+            &self.grader.compiler,
+            exercise,
+            files,
+            &libraries.iter().collect::<Vec<_>>(),
+            optimise(exercise),
+        )
+    }
+
+    /// So that an exercise that could use a broken one, but does not, is still graded.
+    fn library_or_stand_in(&self, exercise: &Exercise) -> Result<Artifact> {
+        if let Some(library) = &self.built(exercise)?.library {
+            return Ok(library.clone());
+        }
+        let built = self.build(exercise, &stand_in(exercise))?;
+        built.library.ok_or_else(|| {
+            Error::Grader(format!(
+                "the stand-in for `{}` does not compile",
+                exercise.id
+            ))
+        })
+    }
+}
+
+fn optimise(exercise: &Exercise) -> Optimise {
+    if exercise.optimised {
+        Optimise::Fully
+    } else {
+        Optimise::Lightly
+    }
+}
+
+fn program_or_reason(linked: Linked, sheet: &Sheet<'_>) -> std::result::Result<PathBuf, String> {
+    let (id, signature) = (sheet.task.id, sheet.task.signature);
+    let file = format!("@{}/lib.rs", sheet.exercise.id);
+    Err(match linked {
+        Linked::Program(program) => return Ok(program),
+        Linked::Errors(errors) => errors,
+        Linked::Missing => format!(
+            "The function `{id}` is missing from {file}. The grader calls it as\n    {signature}"
+        ),
+        Linked::NotPublic => format!(
+            "The function `{id}` in {file} is not public. Its signature must be\n    {signature}"
+        ),
+        Linked::WrongSignature => format!(
+            "The signature of `{id}` in {file} has been changed. Its types and bounds must be\n    {signature}"
+        ),
+    })
+}

@@ -1,0 +1,97 @@
+//! One input to a check, and all that the judge needs to know about it.
+
+use super::{Diagnoses, Lab};
+use crate::Result;
+use crate::run::Fault;
+use signpost_runner::wire::Wire;
+
+/// An answer, or the fault that came in its place.
+pub(crate) type Outcome<A> = std::result::Result<A, Fault>;
+
+/// Cases that are each a little simpler than another, the boldest cuts first.
+pub(crate) type Smaller<'a, C> = Box<dyn Iterator<Item = C> + 'a>;
+
+/// How an answer is wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Breach {
+    /// The promise that it breaks. This is shown for hidden cases too, so it names nothing in the case.
+    pub(crate) promise: &'static str,
+    /// The evidence, in terms of the case.
+    pub(crate) detail: String,
+}
+
+/// A breach of `promise`, unless it `holds`.
+pub(crate) fn require(
+    holds: bool,
+    promise: &'static str,
+    detail: impl FnOnce() -> String,
+) -> std::result::Result<(), Breach> {
+    if holds {
+        Ok(())
+    } else {
+        Err(Breach {
+            promise,
+            detail: detail(),
+        })
+    }
+}
+
+/// Every method that takes an answer must cope with any value at all: student code made it.
+pub(crate) trait Case: Clone + Send + Sync + 'static {
+    /// What the task's entry point sends back.
+    type Answer: Wire;
+
+    /// What the entry point is sent. It never holds the expected answer.
+    fn input(&self) -> Vec<u8>;
+
+    /// Whether `answer` keeps the task's promises.
+    fn judge(&self, answer: &Self::Answer) -> std::result::Result<(), Breach>;
+
+    /// The case, drawn for the terminal.
+    fn show(&self) -> String;
+
+    /// What the code did. It reads on from "Your code", as in "returned [1, 2]".
+    fn show_answer(&self, answer: &Self::Answer) -> String;
+
+    /// One line with just the part of `answer` that the contract fixes, for a snapshot.
+    fn pinned(&self, answer: &Self::Answer) -> String {
+        self.show_answer(answer)
+    }
+
+    /// How much there is to read in the case: for a graph, its states.
+    fn size(&self) -> usize;
+
+    /// Roughly how much work the case is to run, in states. It bounds the time spent on shrinking.
+    fn effort(&self) -> usize {
+        self.size()
+    }
+
+    /// Simpler cases to try when this one fails. Each must be a fair case of the task.
+    fn smaller(&self) -> Smaller<'_, Self> {
+        Box::new(std::iter::empty())
+    }
+
+    /// Advice on a right answer, which costs no marks.
+    fn remark(&self, _answer: &Self::Answer) -> Option<String> {
+        None
+    }
+
+    /// The misconceptions behind `outcome`, a failure on this case. [`Lab::probe`] runs further
+    /// cases to tell them apart. A wrong diagnosis is worse than none.
+    fn diagnose(&self, _outcome: &Outcome<Self::Answer>, _lab: &Lab<'_>) -> Result<Diagnoses> {
+        Ok(Vec::new())
+    }
+}
+
+/// `items` without each half in turn, then each quarter, and so on down to each single item.
+pub(crate) fn without_parts<T: Clone>(items: Vec<T>) -> impl Iterator<Item = Vec<T>> {
+    let count = items.len();
+    let first = (count > 0).then(|| count.div_ceil(2));
+    let lengths = std::iter::successors(first, |&length| (length > 1).then(|| length.div_ceil(2)));
+    let parts = lengths.flat_map(move |length| {
+        (0..count)
+            .step_by(length)
+            .map(move |start| start..count.min(start + length))
+    });
+    parts.map(move |part| [&items[..part.start], &items[part.end..]].concat())
+}

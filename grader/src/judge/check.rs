@@ -1,0 +1,75 @@
+//! One promise about a task, worth whole points.
+
+use super::suite::{Property, Snapshot};
+use super::{Case, Dice, Lab, Verdict};
+use crate::Result;
+
+/// How a check comes to its verdict.
+pub(crate) trait Procedure: Send + Sync {
+    /// Runs the public cases or, if the lab has a seed, that seed's hidden ones.
+    fn run(&self, lab: &Lab<'_>) -> Result<Verdict>;
+
+    /// Makes the public cases ahead of time, while the compiler is busy. The labels are `run`'s.
+    fn prepare(&self, _task: &str, _check: &str) {}
+
+    /// A hash of the public cases, so that a test notices when they change.
+    #[cfg(test)]
+    fn digest(&self, _task: &str, _check: &str) -> Option<String> {
+        None
+    }
+
+    /// The text of the snapshot that this lab's answers would make.
+    #[cfg(test)]
+    fn record(&self, _lab: &Lab<'_>) -> Option<String> {
+        None
+    }
+}
+
+pub(crate) struct Check {
+    pub(crate) id: &'static str,
+    /// An earlier check, without which this one earns nothing.
+    pub(super) requires: Option<&'static str>,
+    /// How many times the course's time limit it gets.
+    pub(super) patience: u32,
+    pub(super) procedure: Box<dyn Procedure>,
+}
+
+impl Check {
+    /// Fixed cases. Each answer must be right, and its [`Case::pinned`] part must be as recorded from
+    /// the references.
+    pub(crate) fn snapshot<C: Case>(
+        id: &'static str,
+        cases: impl Fn() -> Vec<C> + Send + Sync + 'static,
+    ) -> Check {
+        Check::custom(id, Snapshot::new(cases))
+    }
+
+    /// Generated cases, which should come smallest first. A seed gives fresh ones.
+    pub(crate) fn property<C: Case>(
+        id: &'static str,
+        cases: impl Fn(&mut Dice) -> Vec<C> + Send + Sync + 'static,
+    ) -> Check {
+        Check::custom(id, Property::new(cases))
+    }
+
+    /// For a promise about many answers together, such as a heuristic's strength.
+    pub(crate) fn custom(id: &'static str, procedure: impl Procedure + 'static) -> Check {
+        Check {
+            id,
+            requires: None,
+            patience: 1,
+            procedure: Box::new(procedure),
+        }
+    }
+
+    pub(crate) fn requiring(self, check: &'static str) -> Check {
+        Check {
+            requires: Some(check),
+            ..self
+        }
+    }
+
+    pub(crate) fn with_patience(self, patience: u32) -> Check {
+        Check { patience, ..self }
+    }
+}

@@ -1,0 +1,144 @@
+//! A check's means of putting cases to one task of one submission.
+
+use super::{Case, Dice, Outcome};
+use crate::Result;
+use crate::run::{Allowance, Fault, Session, Volume};
+use signpost_runner::wire::decode;
+use std::any::Any;
+use std::cell::RefCell;
+use std::path::Path;
+use std::rc::Rc;
+
+/// How many cases are sent before their answers are waited for. It spares a round trip for each,
+/// yet wastes little when an early one fails.
+const SENT_AHEAD: usize = 32;
+
+/// Measurements that several checks of a task share.
+pub(super) type Memo = RefCell<Vec<Rc<dyn Any>>>;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Lab<'a> {
+    pub(super) program: &'a Path,
+    pub(super) task: &'static str,
+    pub(super) check: &'static str,
+    pub(super) allowance: Allowance,
+    /// `None` for the public cases.
+    pub(crate) seed: Option<u64>,
+    /// Whether a failure is worth shrinking and diagnosing: only a task's first one is shown.
+    pub(super) explain: bool,
+    /// Set when one case is being rerun.
+    pub(super) only_case: Option<usize>,
+    pub(super) memo: &'a Memo,
+}
+
+/// A runner that stays alive, for cases that depend on earlier answers.
+pub(crate) struct Conversation(Session);
+
+impl Conversation {
+    /// Asks one case. After a fault, ask no more.
+    pub(crate) fn ask<C: Case>(&mut self, case: &C) -> Result<Outcome<C::Answer>> {
+        self.0.send(&case.input());
+        receive::<C>(&mut self.0)
+    }
+}
+
+impl Lab<'_> {
+    /// Dice that depend on the task, `label` and the seed alone.
+    pub(crate) fn dice(&self, label: &str) -> Dice {
+        Dice::new(&format!("{}/{label}", self.task), self.seed)
+    }
+
+    /// What the code does on `case`, in a fresh process and with a short time limit. For diagnoses.
+    pub(crate) fn probe<C: Case>(&self, case: &C) -> Result<Outcome<C::Answer>> {
+        self.hurried().converse()?.ask(case)
+    }
+
+    /// Whether the code gets `case` right, as [`Lab::probe`] finds.
+    pub(crate) fn passes<C: Case>(&self, case: &C) -> Result<bool> {
+        Ok(is_right(case, &self.probe(case)?))
+    }
+
+    pub(crate) fn converse(&self) -> Result<Conversation> {
+        self.start(Volume::Quiet).map(Conversation)
+    }
+
+    /// The value of `measure`, worked out once for all the checks of this task that ask for a `T`.
+    pub(crate) fn shared<T: 'static>(&self, measure: impl FnOnce() -> Result<T>) -> Result<Rc<T>> {
+        if let Some(known) = self
+            .memo
+            .borrow()
+            .iter()
+            .find_map(|value| value.clone().downcast().ok())
+        {
+            return Ok(known);
+        }
+        let value = Rc::new(measure()?);
+        self.memo.borrow_mut().push(value.clone());
+        Ok(value)
+    }
+
+    /// Runs `cases` in one process and hands each outcome to `go_on`, until that says no or the
+    /// process has died.
+    pub(crate) fn run_while<C: Case>(
+        &self,
+        cases: &[C],
+        mut go_on: impl FnMut(usize, Outcome<C::Answer>) -> bool,
+    ) -> Result<()> {
+        let mut session = self.start(Volume::Quiet)?;
+        let mut sent = 0;
+        for index in 0..cases.len() {
+            // The window opens slowly, because most wrong answers fail at once.
+            while sent < cases.len().min(index + SENT_AHEAD.min(2 + 2 * index)) {
+                session.send(&cases[sent].input());
+                sent += 1;
+            }
+            let outcome = receive::<C>(&mut session)?;
+            let alive = outcome.as_ref().err().is_none_or(Fault::is_survivable);
+            if !(go_on(index, outcome) && alive) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs `case` alone with its prints let through, and gives their first and last lines.
+    pub(super) fn listen<C: Case>(
+        &self,
+        case: &C,
+    ) -> Result<(Outcome<C::Answer>, crate::run::Printed)> {
+        let mut session = self.start(Volume::Loud)?;
+        session.send(&case.input());
+        Ok((receive::<C>(&mut session)?, session.finish()))
+    }
+
+    /// The same lab with a tenth of the time and memory, for code that may well use up all it gets.
+    pub(super) fn hurried(&self) -> Self {
+        let Allowance {
+            cpu_time,
+            memory_mb,
+        } = self.allowance;
+        Lab {
+            allowance: Allowance {
+                cpu_time: cpu_time / 10,
+                memory_mb: memory_mb / 10,
+            },
+            ..*self
+        }
+    }
+
+    fn start(&self, volume: Volume) -> Result<Session> {
+        Session::start(self.program, self.task, self.allowance, volume)
+    }
+}
+
+pub(super) fn is_right<C: Case>(case: &C, outcome: &Outcome<C::Answer>) -> bool {
+    outcome
+        .as_ref()
+        .is_ok_and(|answer| case.judge(answer).is_ok())
+}
+
+fn receive<C: Case>(session: &mut Session) -> Result<Outcome<C::Answer>> {
+    Ok(session
+        .receive()?
+        .and_then(|bytes| decode(&bytes).ok_or(Fault::Unreadable)))
+}

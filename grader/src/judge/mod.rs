@@ -1,0 +1,23 @@
+//! From a runner program to verdicts. The judge owns the cases and trusts nothing that comes back.
+//!
+//! This module knows no exercise. Those are in [`crate::checks`].
+
+mod case;
+mod check;
+mod diagnosis;
+mod dice;
+mod explain;
+mod lab;
+mod suite;
+mod task;
+mod verdict;
+pub(crate) mod words;
+
+pub(crate) use case::{Breach, Case, Outcome, Smaller, require, without_parts};
+pub(crate) use check::{Check, Procedure};
+pub(crate) use diagnosis::{Diagnoses, Diagnosis, GENERAL_DIAGNOSES, diagnoses, first_that_fits};
+pub(crate) use dice::Dice;
+pub(crate) use explain::failure_of;
+pub(crate) use lab::{Conversation, Lab};
+pub(crate) use task::{Examination, Task};
+pub(crate) use verdict::{Failure, Verdict};

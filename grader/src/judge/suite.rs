@@ -1,0 +1,193 @@
+//! The two usual kinds of check: a list of cases, each of which must be right.
+
+use super::explain::{failure_of, first_failure};
+use super::{Case, Dice, Lab, Procedure, Verdict};
+use crate::{Error, Result};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+const SNAPSHOTS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/snapshots.rs"));
+
+type Generate<C> = Box<dyn Fn(&mut Dice) -> Vec<C> + Send + Sync>;
+
+/// Cases are made once, however many submissions are graded.
+pub(super) struct Property<C> {
+    generate: Generate<C>,
+    public: OnceLock<Arc<[C]>>,
+    /// Those of the latest seed.
+    hidden: Mutex<Option<(u64, Arc<[C]>)>>,
+}
+
+impl<C: Case> Property<C> {
+    pub(super) fn new(generate: impl Fn(&mut Dice) -> Vec<C> + Send + Sync + 'static) -> Self {
+        Property {
+            generate: Box::new(generate),
+            public: OnceLock::new(),
+            hidden: Mutex::new(None),
+        }
+    }
+
+    fn cases(&self, task: &str, check: &str, seed: Option<u64>) -> Arc<[C]> {
+        let generate = || (self.generate)(&mut Dice::new(&format!("{task}/{check}"), seed)).into();
+        let Some(seed) = seed else {
+            return self.public.get_or_init(generate).clone();
+        };
+        let mut hidden = self.hidden.lock().unwrap_or_else(PoisonError::into_inner);
+        hidden.take_if(|(known, _)| *known != seed);
+        hidden.get_or_insert_with(|| (seed, generate())).1.clone()
+    }
+}
+
+impl<C: Case> Procedure for Property<C> {
+    fn run(&self, lab: &Lab<'_>) -> Result<Verdict> {
+        run_cases(lab, &self.cases(lab.task, lab.check, lab.seed), |_, _| {})
+    }
+
+    fn prepare(&self, task: &str, check: &str) {
+        self.cases(task, check, None);
+    }
+
+    #[cfg(test)]
+    fn digest(&self, task: &str, check: &str) -> Option<String> {
+        use sha2::{Digest, Sha256};
+        let cases = self.cases(task, check, None);
+        let hash = cases
+            .iter()
+            .fold(Sha256::new(), |hash, case| hash.chain_update(case.input()));
+        Some(format!(
+            "{} cases, {}",
+            cases.len(),
+            &format!("{:x}", hash.finalize())[..12]
+        ))
+    }
+}
+
+pub(super) struct Snapshot<C>(Property<C>);
+
+impl<C: Case> Snapshot<C> {
+    pub(super) fn new(cases: impl Fn() -> Vec<C> + Send + Sync + 'static) -> Self {
+        Snapshot(Property::new(move |_| cases()))
+    }
+}
+
+impl<C: Case> Procedure for Snapshot<C> {
+    fn run(&self, lab: &Lab<'_>) -> Result<Verdict> {
+        if lab.seed.is_some() {
+            return Ok(Verdict::default());
+        }
+        let name = format!("{}.{}.snap", lab.task, lab.check);
+        let stale = || {
+            Error::Grader(format!(
+                "the snapshot {name} is missing or out of date: see docs/authoring.md"
+            ))
+        };
+        let cases = self.0.cases(lab.task, lab.check, None);
+        let recorded = recorded_answers(&name)
+            .filter(|recorded| recorded.len() == cases.len())
+            .ok_or_else(stale)?;
+
+        let mut unrecorded = None;
+        let verdict = run_cases(lab, &cases, |index, answer| {
+            if cases[index].pinned(answer).trim_end() != recorded[index] {
+                unrecorded.get_or_insert(index);
+            }
+        })?;
+        // The promises fix the pinned part. If they pass an answer that the snapshot does not, one of
+        // the two is wrong, and no mark can be trusted.
+        match unrecorded {
+            Some(index) if verdict.failure.is_none() => Err(Error::Grader(format!(
+                "case {} keeps every promise but differs from {name}",
+                index + 1
+            ))),
+            _ => Ok(verdict),
+        }
+    }
+
+    #[cfg(test)]
+    fn record(&self, lab: &Lab<'_>) -> Option<String> {
+        let cases = self.0.cases(lab.task, lab.check, None);
+        let mut entries = Vec::new();
+        let record = |index: usize, outcome: super::Outcome<C::Answer>| {
+            let (case, answer) = (&cases[index], outcome.unwrap());
+            assert_eq!(
+                case.judge(&answer),
+                Ok(()),
+                "the reference fails on\n{}",
+                case.show()
+            );
+            entries.push(format!(
+                "{}\n{ANSWER_MARK}{}",
+                case.show(),
+                case.pinned(&answer).trim_end()
+            ));
+            true
+        };
+        lab.run_while(&cases, record).unwrap();
+        Some(entries.join("\n\n"))
+    }
+}
+
+/// Begins the line of each answer in a snapshot.
+const ANSWER_MARK: &str = "=> ";
+
+fn recorded_answers(name: &str) -> Option<Vec<&'static str>> {
+    let (_, text) = SNAPSHOTS.iter().find(|(path, _)| *path == name)?;
+    Some(
+        text.lines()
+            .filter_map(|line| line.strip_prefix(ANSWER_MARK))
+            .collect(),
+    )
+}
+
+/// Runs `cases` until one fails, and shows each right answer to `see`.
+fn run_cases<C: Case>(
+    lab: &Lab<'_>,
+    cases: &[C],
+    mut see: impl FnMut(usize, &C::Answer),
+) -> Result<Verdict> {
+    if let Some(index) = lab.only_case {
+        return rerun(lab, cases, index);
+    }
+    let (mut failed, mut remark) = (None, None);
+    lab.run_while(cases, |index, outcome| {
+        match outcome {
+            Ok(answer) if cases[index].judge(&answer).is_ok() => {
+                remark = remark.take().or_else(|| cases[index].remark(&answer));
+                see(index, &answer);
+            }
+            outcome => failed = Some((index, outcome)),
+        }
+        failed.is_none()
+    })?;
+    let failure = failed
+        .map(|(index, outcome)| failure_of(lab, cases, index, outcome))
+        .transpose()?;
+    Ok(Verdict {
+        failure,
+        remark,
+        measure: None,
+    })
+}
+
+/// Runs one case alone and, if that is right, again after those that come before it.
+fn rerun<C: Case>(lab: &Lab<'_>, cases: &[C], index: usize) -> Result<Verdict> {
+    if index >= cases.len() {
+        return Err(Error::Input(format!(
+            "the check `{}` has only {} cases",
+            lab.check,
+            cases.len()
+        )));
+    }
+    let failed = match first_failure(lab, &cases[index..=index])? {
+        Some((_, outcome)) => Some(outcome),
+        None => first_failure(lab, &cases[..=index])?
+            .filter(|&(first, _)| first == index)
+            .map(|(_, outcome)| outcome),
+    };
+    let failure = failed
+        .map(|outcome| failure_of(lab, cases, index, outcome))
+        .transpose()?;
+    Ok(Verdict {
+        failure,
+        ..Verdict::default()
+    })
+}

@@ -1,0 +1,191 @@
+//! One function to write, and the running of its checks.
+
+use super::lab::Memo;
+use super::{Check, Diagnosis, Failure, Lab, Verdict};
+use crate::course::Limits;
+use crate::run::{Allowance, Fault};
+use crate::{Error, Result};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
+use std::time::Duration;
+
+pub(crate) struct Task {
+    /// The function's name.
+    pub(crate) id: &'static str,
+    /// As the stub has it, on one line.
+    pub(crate) signature: &'static str,
+    pub(crate) checks: Vec<Check>,
+    /// Every diagnosis that its checks can give, apart from the general ones.
+    pub(crate) diagnoses: Vec<&'static Diagnosis>,
+}
+
+/// The terms on which a task is judged.
+#[derive(Clone, Copy)]
+pub(crate) struct Examination<'a> {
+    pub(crate) program: &'a Path,
+    pub(crate) limits: Limits,
+    pub(crate) seed: Option<u64>,
+}
+
+impl Task {
+    /// The task's id is the name in `signature`.
+    pub(crate) fn new(
+        signature: &'static str,
+        diagnoses: &[&'static Diagnosis],
+        checks: Vec<Check>,
+    ) -> Task {
+        let id = signature
+            .trim_start_matches("pub fn ")
+            .split(['<', '('])
+            .next()
+            .unwrap_or_default();
+        Task {
+            id,
+            signature,
+            checks,
+            diagnoses: diagnoses.to_vec(),
+        }
+    }
+
+    /// Makes the public cases ahead of time.
+    pub(crate) fn prepare(&self) {
+        for check in &self.checks {
+            check.procedure.prepare(self.id, check.id);
+        }
+    }
+
+    /// A verdict for each check, or `None` for one that was not run. All the public cases come before
+    /// any hidden one, so that feedback shows a case whenever it can.
+    pub(crate) fn examine(&self, terms: Examination<'_>) -> Result<Vec<Option<Verdict>>> {
+        let mut verdicts = vec![Some(Verdict::default()); self.checks.len()];
+        for seed in [None].into_iter().chain(terms.seed.map(Some)) {
+            let memo = Memo::default();
+            for (index, check) in self.checks.iter().enumerate() {
+                if !has_passed(&verdicts[index]) {
+                    continue;
+                }
+                let verdict = self.run_check(
+                    check,
+                    Lab {
+                        seed,
+                        ..self.lab(check, terms, &memo)
+                    },
+                    &verdicts,
+                )?;
+                verdicts[index] = match (verdict, verdicts[index].take()) {
+                    // Remarks and measures come from the public cases, which may be shown.
+                    (Some(hidden), Some(public)) if seed.is_some() => {
+                        let failure = hidden.failure.map(|failure| Failure {
+                            hidden: true,
+                            ..failure
+                        });
+                        Some(Verdict { failure, ..public })
+                    }
+                    (verdict, _) => verdict,
+                };
+            }
+        }
+        Ok(verdicts)
+    }
+
+    /// The verdict on one public case of `check`.
+    pub(crate) fn rerun(
+        &self,
+        check: &Check,
+        case: usize,
+        terms: Examination<'_>,
+    ) -> Result<Verdict> {
+        check.procedure.run(&Lab {
+            only_case: Some(case),
+            ..self.lab(check, terms, &Memo::default())
+        })
+    }
+
+    /// Runs `check`, unless the verdicts so far rule it out.
+    fn run_check(
+        &self,
+        check: &Check,
+        mut lab: Lab<'_>,
+        so_far: &[Option<Verdict>],
+    ) -> Result<Option<Verdict>> {
+        let mut required = self
+            .checks
+            .iter()
+            .zip(so_far)
+            .filter(|(other, _)| Some(other.id) == check.requires);
+        if required.any(|(_, verdict)| !has_passed(verdict)) {
+            return Ok(None);
+        }
+        let failures: Vec<&Failure> = so_far
+            .iter()
+            .flatten()
+            .filter_map(|verdict| verdict.failure.as_ref())
+            .collect();
+        let faults = failures.iter().filter_map(|failure| failure.fault.as_ref());
+        // Code that has used up one limit gets little time for the next check, and after two, none.
+        match faults
+            .filter(|fault| matches!(fault, Fault::OutOfTime(_) | Fault::Asleep | Fault::Flood))
+            .count()
+        {
+            0 => {}
+            1 => lab.allowance.cpu_time /= 4,
+            _ => return Ok(None),
+        }
+        lab.explain = failures.is_empty();
+
+        // A bug in a check must cost no one a mark, and must not stop a class from being graded.
+        let verdict = catch_unwind(AssertUnwindSafe(|| check.procedure.run(&lab)));
+        verdict
+            .unwrap_or_else(|_| Err(Error::Grader(format!("the check `{}` panicked", check.id))))
+            .map(Some)
+    }
+
+    fn lab<'a>(&self, check: &Check, terms: Examination<'a>, memo: &'a Memo) -> Lab<'a> {
+        let allowance = Allowance {
+            cpu_time: Duration::from_secs_f64(terms.limits.cpu_seconds) * check.patience,
+            memory_mb: terms.limits.memory_mb,
+        };
+        Lab {
+            program: terms.program,
+            task: self.id,
+            check: check.id,
+            allowance,
+            seed: None,
+            explain: true,
+            only_case: None,
+            memo,
+        }
+    }
+
+    /// The name and text of each snapshot, as the program in `terms` answers them.
+    #[cfg(test)]
+    pub(crate) fn record(&self, terms: Examination<'_>) -> Vec<(String, String)> {
+        let record = |check: &Check| {
+            let text = check
+                .procedure
+                .record(&self.lab(check, terms, &Memo::default()))?;
+            Some((format!("{}.{}", self.id, check.id), text))
+        };
+        self.checks.iter().filter_map(record).collect()
+    }
+
+    /// A line for each property check, with a hash of its public cases.
+    #[cfg(test)]
+    pub(crate) fn digests(&self) -> Vec<String> {
+        let digest = |check: &Check| {
+            Some(format!(
+                "{}/{}: {}",
+                self.id,
+                check.id,
+                check.procedure.digest(self.id, check.id)?
+            ))
+        };
+        self.checks.iter().filter_map(digest).collect()
+    }
+}
+
+fn has_passed(verdict: &Option<Verdict>) -> bool {
+    verdict
+        .as_ref()
+        .is_some_and(|verdict| verdict.failure.is_none())
+}

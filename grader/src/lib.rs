@@ -1,0 +1,29 @@
+//! The judge of the Signpost course.
+//!
+//! A [`Submission`] is built into a runner program, the runner's answers are judged, and the
+//! verdicts become a [`Report`]. `docs/architecture.md` gives the rules that each stage keeps.
+//!
+//! This crate serves `xtask` and the exercises' tests. Its Rust interface is not a public contract.
+
+mod build;
+mod checks;
+pub mod course;
+mod error;
+mod files;
+mod grade;
+pub mod harness;
+pub mod intake;
+mod judge;
+pub mod render;
+pub mod report;
+mod run;
+mod score;
+mod workspace;
+
+pub use checks::catalogue;
+pub use error::{Error, Result};
+pub use files::write_whole;
+pub use grade::{Grader, Selection};
+pub use intake::Submission;
+pub use report::Report;
+pub use workspace::Workspace;

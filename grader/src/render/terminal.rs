@@ -1,0 +1,229 @@
+//! The terminal report: a short table, then the first failure of each task.
+//!
+//! The text holds colour codes. Print it through `anstream`, which drops them unless it is writing to
+//! a terminal.
+
+use crate::report::{CheckReport, CheckStatus, FailureReport, Report, Status, TaskReport};
+use anstyle::{AnsiColor, Style};
+
+const BOLD: Style = Style::new().bold();
+const DIM: Style = Style::new().dimmed();
+const LABEL_WIDTH: usize = 11;
+const TEXT_WIDTH: usize = 84;
+
+/// Gives the command that reruns a case, from the case's id.
+type Rerun<'a> = &'a dyn Fn(&str) -> String;
+
+/// The whole report.
+pub fn terminal(report: &Report, rerun: Rerun<'_>) -> String {
+    let mut sections = vec![table(report)];
+    sections.extend(
+        report
+            .notices
+            .iter()
+            .map(|notice| format!("{BOLD}Note:{BOLD:#} {}\n", harmless(notice))),
+    );
+    let mut shown: Vec<&TaskReport> = Vec::new();
+    for task in &report.tasks {
+        // One syntax error stops a whole crate, and is worth reading once.
+        let repeats =
+            |earlier: &&TaskReport| task.message.is_some() && earlier.message == task.message;
+        if !shown.iter().any(repeats) {
+            sections.extend(feedback(task, rerun));
+            shown.push(task);
+        }
+    }
+    sections.join("\n")
+}
+
+fn table(report: &Report) -> String {
+    let width = |name: fn(&TaskReport) -> &String| {
+        report
+            .tasks
+            .iter()
+            .map(|task| name(task).len())
+            .fold(8, usize::max)
+    };
+    let (exercise_width, task_width) = (width(|task| &task.exercise), width(|task| &task.id));
+    let row = |exercise: &str, task: &str, score: &str| {
+        format!("{exercise:exercise_width$}  {task:task_width$}  {score:>7}")
+    };
+
+    let mut table = format!(
+        "{BOLD}{}  Status{BOLD:#}\n",
+        row("Exercise", "Task", "Score")
+    );
+    for tasks in report
+        .tasks
+        .chunk_by(|one, other| one.exercise == other.exercise)
+    {
+        if tasks.len() > 1 && tasks.iter().all(|task| task.status == Status::NotStarted) {
+            let score = format!("0/{}", tasks.iter().map(|task| task.max_score).sum::<u32>());
+            table += &format!(
+                "{}  {}\n",
+                row(
+                    &tasks[0].exercise,
+                    &format!("({} tasks)", tasks.len()),
+                    &score
+                ),
+                status(&tasks[0])
+            );
+            continue;
+        }
+        for (index, task) in tasks.iter().enumerate() {
+            let exercise = if index == 0 {
+                task.exercise.as_str()
+            } else {
+                ""
+            };
+            let score = format!("{}/{}", task.score, task.max_score);
+            table += &format!("{}  {}\n", row(exercise, &task.id, &score), status(task));
+        }
+    }
+    table
+        + &format!(
+            "{BOLD}{}{BOLD:#}\n",
+            row(
+                "Total",
+                "",
+                &format!("{}/{}", report.score, report.max_score)
+            )
+        )
+}
+
+fn status(task: &TaskReport) -> String {
+    let style = match task.status {
+        Status::Passed => AnsiColor::Green.on_default(),
+        Status::Partial | Status::Blocked => AnsiColor::Yellow.on_default(),
+        Status::Failed | Status::CompileError | Status::NotGraded => AnsiColor::Red.on_default(),
+        Status::NotStarted => DIM,
+    };
+    let diagnoses = if task.diagnoses.is_empty() {
+        String::new()
+    } else {
+        format!(": {}", task.diagnoses.join(", "))
+    };
+    format!("{style}{}{style:#}{diagnoses}", task.status.words())
+}
+
+/// What there is to say about one task, if anything.
+pub fn feedback(task: &TaskReport, rerun: Rerun<'_>) -> Option<String> {
+    let mut body = helpers(task)
+        .map(|text| field("Helpers", &wrap(&text)))
+        .unwrap_or_default();
+    if let Some(message) = &task.message {
+        body.extend(
+            harmless(message)
+                .lines()
+                .map(|line| format!("  {line}").trim_end().to_owned() + "\n"),
+        );
+    }
+    let mut heading = task.status.words().to_owned();
+    if let Some((check, failure)) = task.first_failure() {
+        heading = format!("fails the check `{}`", check.id);
+        body += &failure_fields(failure, rerun);
+        body += &other_checks(task, check);
+    }
+    body.extend(task.notes.iter().map(|note| field("Note", &wrap(note))));
+    (!body.is_empty()).then(|| format!("{BOLD}{}: {heading}{BOLD:#}\n{body}", task.id))
+}
+
+fn helpers(task: &TaskReport) -> Option<String> {
+    let names: Vec<_> = task
+        .faulty_helpers
+        .iter()
+        .map(|id| format!("`{id}`"))
+        .collect();
+    let (names, verb) = (
+        names.join(" and "),
+        if names.len() == 1 { "does" } else { "do" },
+    );
+    match (task.faulty_helpers.is_empty(), task.follow_through) {
+        (true, _) => None,
+        (false, true) => Some(format!(
+            "Your {names} {verb} not pass, so this task was marked on the reference helpers."
+        )),
+        (false, false) => Some(format!(
+            "This task is blocked by your {names}, which {verb} not pass yet. Start there."
+        )),
+    }
+}
+
+fn failure_fields(failure: &FailureReport, rerun: Rerun<'_>) -> String {
+    let mut text = String::new();
+    let evidence = failure.evidence.as_ref();
+    match evidence {
+        Some(evidence) => {
+            text +=
+                &(field("Case", &evidence.case) + &field("Your code", &wrap(&evidence.observed)))
+        }
+        None => text += &field("Case", "a hidden case"),
+    }
+    text += &field("Promise", &wrap(&failure.promise));
+    if let Some(detail) = evidence.and_then(|evidence| evidence.detail.as_ref()) {
+        text += &field("But", &wrap(detail));
+    }
+    for diagnosis in &failure.diagnoses {
+        text += &field(
+            "Diagnosis",
+            &format!("{}\n{}", diagnosis.id, wrap(&diagnosis.advice)),
+        );
+    }
+    if let Some(printed) = evidence.and_then(|evidence| evidence.printed.as_ref()) {
+        text += &field(
+            "Printed",
+            &printed
+                .lines()
+                .map(|line| format!("| {line}\n"))
+                .collect::<String>(),
+        );
+    }
+    text.extend(evidence.map(|evidence| field("Rerun", &rerun(&evidence.case_id))));
+    text
+}
+
+/// Names the other checks that earned nothing, so that the score can be worked out.
+fn other_checks(task: &TaskReport, shown: &CheckReport) -> String {
+    let list = |label: &str, status: CheckStatus| {
+        let checks = task
+            .checks
+            .iter()
+            .filter(|check| check.status == status && check.id != shown.id);
+        let ids: Vec<&str> = checks.map(|check| check.id.as_str()).collect();
+        field(label, &ids.join(", "))
+    };
+    list("Also fails", CheckStatus::Failed) + &list("Not run", CheckStatus::Skipped)
+}
+
+/// `text` beside `label`. Empty if `text` is.
+fn field(label: &str, text: &str) -> String {
+    let mut lines = String::new();
+    for (index, line) in harmless(text).lines().enumerate() {
+        let label = if index == 0 { label } else { "" };
+        lines += &format!("  {DIM}{label:LABEL_WIDTH$}{DIM:#} {}\n", line.trim_end());
+    }
+    lines
+}
+
+fn wrap(text: &str) -> String {
+    textwrap::fill(
+        text,
+        textwrap::Options::new(TEXT_WIDTH)
+            .break_words(false)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation),
+    )
+}
+
+/// `text` with every character that could steer a terminal written out as an escape.
+pub fn harmless(text: &str) -> String {
+    let mut safe = String::new();
+    for letter in text.chars() {
+        let reorders = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        match letter {
+            '\n' | '\t' => safe.push(letter),
+            _ if letter.is_control() || reorders => safe.extend(letter.escape_default()),
+            _ => safe.push(letter),
+        }
+    }
+    safe
+}

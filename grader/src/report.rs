@@ -1,0 +1,183 @@
+//! The marks and the feedback. This is the JSON that `score --json` prints, so a field may be added
+//! but never removed or changed.
+
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// The version of the JSON.
+pub const FORMAT: u32 = 1;
+
+/// The result of grading one submission.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    /// See [`FORMAT`].
+    pub format: u32,
+    /// The points earned.
+    pub score: u32,
+    /// The points on offer.
+    pub max_score: u32,
+    /// From `course.toml`.
+    pub course_version: String,
+    /// The first line of `rustc -V`.
+    pub compiler: String,
+    /// The submission's fingerprint.
+    pub fingerprint: String,
+    /// What was noticed about the submission as a whole.
+    pub notices: Vec<String>,
+    /// In course order.
+    pub tasks: Vec<TaskReport>,
+}
+
+/// How a task stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    /// Every check passed.
+    Passed,
+    /// Some points were earned.
+    Partial,
+    /// None were.
+    Failed,
+    /// It is still a stub, or its exercise is missing.
+    NotStarted,
+    /// It, or something that it calls, does not compile. Or it is missing, or has another signature.
+    CompileError,
+    /// It fails, and it calls another task that is at fault.
+    Blocked,
+    /// The grader failed. This is not a zero.
+    NotGraded,
+}
+
+/// The result of one task.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TaskReport {
+    /// The function's name.
+    pub id: String,
+    /// The id of its exercise.
+    pub exercise: String,
+    /// How it stands.
+    pub status: Status,
+    /// The points earned.
+    pub score: u32,
+    /// The points on offer.
+    pub max_score: u32,
+    /// The ids of the misconceptions that were found.
+    pub diagnoses: Vec<String>,
+    /// Why it could not be run, such as the compiler's errors.
+    pub message: Option<String>,
+    /// Advice that costs no marks.
+    pub notes: Vec<String>,
+    /// The faulty tasks of other exercises that it calls.
+    pub faulty_helpers: Vec<String>,
+    /// Whether it was marked on the references for those.
+    pub follow_through: bool,
+    /// Figures such as a heuristic's strength, by name.
+    pub measures: BTreeMap<String, u64>,
+    /// In the order in which they run.
+    pub checks: Vec<CheckReport>,
+}
+
+/// How a check stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CheckStatus {
+    /// Every case was right.
+    Passed,
+    /// Some case was not.
+    Failed,
+    /// It was not run, and earns nothing.
+    Skipped,
+}
+
+/// The result of one check.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CheckReport {
+    /// Its name in `course.toml` and in the lesson.
+    pub id: String,
+    /// How it stands.
+    pub status: CheckStatus,
+    /// All of its points, or none.
+    pub score: u32,
+    /// The points on offer.
+    pub max_score: u32,
+    /// Why it failed.
+    pub failure: Option<FailureReport>,
+}
+
+/// A broken promise.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FailureReport {
+    /// The promise.
+    pub promise: String,
+    /// The misconceptions behind it. Only a task's first failure is diagnosed.
+    pub diagnoses: Vec<DiagnosisReport>,
+    /// `None` if the case was a hidden one.
+    pub evidence: Option<Evidence>,
+}
+
+/// A misconception.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DiagnosisReport {
+    /// Its id, which never changes.
+    pub id: String,
+    /// Where to look.
+    pub advice: String,
+}
+
+/// A public case that fails.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Evidence {
+    /// `TASK/CHECK/NUMBER`, for the `rerun` command.
+    pub case_id: String,
+    /// The case, drawn as text.
+    pub case: String,
+    /// How large it is: for a graph, its states.
+    pub case_size: usize,
+    /// What the code did.
+    pub observed: String,
+    /// Why that breaks the promise.
+    pub detail: Option<String>,
+    /// The first and last of what the code printed.
+    pub printed: Option<String>,
+}
+
+impl Report {
+    /// Why the marks are incomplete, if the grader failed on any task.
+    pub fn grader_fault(&self) -> Option<String> {
+        let task = self
+            .tasks
+            .iter()
+            .find(|task| task.status == Status::NotGraded)?;
+        Some(format!(
+            "`{}` was not graded: {}",
+            task.id,
+            task.message.as_deref().unwrap_or_default()
+        ))
+    }
+}
+
+impl TaskReport {
+    /// The failure to show, with its check: the first on a public case, or else the first of all.
+    pub fn first_failure(&self) -> Option<(&CheckReport, &FailureReport)> {
+        let failures = self
+            .checks
+            .iter()
+            .filter_map(|check| Some((check, check.failure.as_ref()?)));
+        failures.min_by_key(|(_, failure)| failure.evidence.is_none())
+    }
+}
+
+impl Status {
+    /// The status in plain words.
+    pub fn words(self) -> &'static str {
+        match self {
+            Status::Passed => "passed",
+            Status::Partial => "partial",
+            Status::Failed => "failed",
+            Status::NotStarted => "not started",
+            Status::CompileError => "compile error",
+            Status::Blocked => "blocked",
+            Status::NotGraded => "not graded",
+        }
+    }
+}

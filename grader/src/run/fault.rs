@@ -1,0 +1,97 @@
+//! The ways in which student code can fail to give an answer.
+
+use crate::build::RESCUED;
+use signpost_runner::protocol::Panic;
+use std::fmt;
+use std::time::Duration;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Fault {
+    Panicked(Panic),
+    /// It reached a `todo!`.
+    Unwritten(Panic),
+    /// It reached this function, whose body had been cut out.
+    NotCompiled(String),
+    OutOfTime(Duration),
+    Asleep,
+    OutOfMemory {
+        megabytes: usize,
+    },
+    StackOverflow,
+    Flood,
+    Exited(i32),
+    Crashed(String),
+    Unreadable,
+}
+
+impl Fault {
+    pub(super) fn from_panic(panic: Panic) -> Fault {
+        if let Some(function) = panic.message.strip_prefix(RESCUED) {
+            Fault::NotCompiled(function.to_owned())
+        } else if ["not yet implemented", "not implemented"]
+            .iter()
+            .any(|start| panic.message.starts_with(start))
+        {
+            Fault::Unwritten(panic)
+        } else {
+            Fault::Panicked(panic)
+        }
+    }
+
+    /// Whether a limit had to be used up before this showed.
+    pub(crate) fn is_slow_to_show(&self) -> bool {
+        matches!(
+            self,
+            Fault::OutOfTime(_) | Fault::Asleep | Fault::OutOfMemory { .. } | Fault::Flood
+        )
+    }
+
+    /// Whether the runner can go on to its next case.
+    pub(crate) fn is_survivable(&self) -> bool {
+        matches!(
+            self,
+            Fault::Panicked(_) | Fault::Unwritten(_) | Fault::NotCompiled(_)
+        )
+    }
+
+    /// The promise that this breaks. It holds nothing of the student's making, so it is safe to show
+    /// for a hidden case.
+    pub(crate) fn promise(&self) -> &'static str {
+        match self {
+            Fault::Panicked(_) => "The function returns without a panic.",
+            Fault::Unwritten(_) => "Every part of the function is written.",
+            Fault::NotCompiled(_) => "Everything that the function calls compiles.",
+            Fault::OutOfTime(_) => "The function finishes within the time limit.",
+            Fault::Asleep => "The function does not sleep or wait.",
+            Fault::OutOfMemory { .. } => "The function stays within the memory limit.",
+            Fault::StackOverflow => "The function does not overflow the stack.",
+            Fault::Flood => "The function's output comes to an end.",
+            Fault::Exited(_) | Fault::Crashed(_) | Fault::Unreadable => {
+                "The function returns its answer to its caller."
+            }
+        }
+    }
+}
+
+/// Reads on from "Your code".
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Fault::Panicked(Panic { message, place }) => write!(f, "panicked at {place}: {message}"),
+            Fault::Unwritten(Panic { message, place }) => write!(f, "reached a todo! at {place}: {message}"),
+            Fault::NotCompiled(function) => write!(f, "called `{function}`, which does not compile"),
+            Fault::OutOfTime(limit) => write!(
+                f,
+                "timed out: it was still running when the check's {} s of CPU time were used up. Look for a loop or a recursion that never ends",
+                limit.as_secs_f64()
+            ),
+            Fault::Asleep => f.write_str("went to sleep and timed out. Look for a `sleep`, or a wait on a lock or a channel"),
+            Fault::OutOfMemory { megabytes } => write!(f, "ran out of memory: it asked for more than {megabytes} MB. Look for a collection that grows without end"),
+            Fault::StackOverflow => f.write_str("overflowed the stack. Look for a recursion that never reaches its base case"),
+            Fault::Flood => f.write_str("flooded the output, and was stopped. Look for a print inside a loop that never ends"),
+            Fault::Exited(code) => write!(f, "ended the whole program with exit({code}). Return from the function instead"),
+            Fault::Crashed(how) => write!(f, "crashed ({how})"),
+            Fault::Unreadable => f.write_str("gave an answer that was too large or too garbled to read"),
+        }
+    }
+}

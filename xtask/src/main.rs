@@ -1,0 +1,88 @@
+//! The command line: `cargo xtask ...` in a workspace, `signpost ...` once installed.
+
+mod corpus;
+mod output;
+mod package;
+mod rerun;
+mod score;
+mod setting;
+
+use clap::{Parser, Subcommand};
+use grader::{Error, Result};
+use setting::Setting;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+/// Grades the Signpost course on state-space search.
+#[derive(Parser)]
+#[command(
+    version,
+    name = "signpost",
+    after_help = "\
+Exit codes: 0 graded, 1 below --min, 2 a wrong call or an unusable input, 3 the grader failed."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Use the course.toml in this folder, with its own points and assignments
+    #[arg(long, global = true, value_name = "DIR")]
+    course: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Grade a folder or a zip
+    Score(score::Args),
+    /// Pack a submission into a zip, then grade that zip
+    Package(package::Args),
+    /// Run one case from a report again
+    Rerun(rerun::Args),
+    /// Measure the grader's accuracy on known right and wrong answers (staff)
+    Corpus(corpus::Args),
+}
+
+/// How a command that ran to its end came out.
+enum Ending {
+    Met,
+    FellShort,
+}
+
+fn main() -> ExitCode {
+    // Looked for by hand, because even a call that does not parse must be answered in JSON.
+    let wants_json = std::env::args_os().any(|argument| argument == "--json");
+    let ending = match Cli::try_parse() {
+        Ok(cli) => std::panic::catch_unwind(|| run(cli))
+            .unwrap_or_else(|_| Err(Error::Grader("the grader panicked".into()))),
+        Err(error) if wants_json && error.use_stderr() => Err(Error::Input(
+            error
+                .render()
+                .to_string()
+                .trim_start_matches("error: ")
+                .trim_end()
+                .to_owned(),
+        )),
+        Err(error) => error.exit(),
+    };
+    match ending {
+        Ok(Ending::Met) => ExitCode::SUCCESS,
+        Ok(Ending::FellShort) => ExitCode::from(1),
+        Err(error) => {
+            output::error(&error, wants_json);
+            ExitCode::from(if matches!(error, Error::Input(_)) {
+                2
+            } else {
+                3
+            })
+        }
+    }
+}
+
+fn run(cli: Cli) -> Result<Ending> {
+    let setting = Setting::find(cli.course.as_deref())?;
+    match cli.command {
+        Command::Score(args) => score::run(&args, &setting),
+        Command::Package(args) => package::run(&args, &setting),
+        Command::Rerun(args) => rerun::run(&args, &setting),
+        Command::Corpus(args) => corpus::run(&args, &setting),
+    }
+}

@@ -1,0 +1,69 @@
+//! `package`: make the zip to hand in, and grade that very zip.
+
+use crate::{Ending, Setting, output, score};
+use grader::report::Status;
+use grader::{Error, Report, Result, Selection, intake, render};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  cargo xtask package --out hand-in.zip")]
+pub(crate) struct Args {
+    /// The folder to pack [default: this workspace's exercises]
+    path: Option<PathBuf>,
+    /// The zip to write
+    #[arg(long, value_name = "FILE.zip")]
+    out: PathBuf,
+    /// Report only on these exercises or assignments. All your work is packed regardless
+    #[arg(long, value_name = "ID,...", value_delimiter = ',')]
+    only: Vec<String>,
+}
+
+pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
+    // This also keeps a slip of the hand from overwriting a source file.
+    if !args
+        .out
+        .extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
+    {
+        return Err(Error::in_file(
+            &args.out,
+            "the name given to --out must end in .zip",
+        ));
+    }
+    setting.course.select(&args.only)?;
+    let submission = setting.submission(args.path.as_deref())?;
+    let grader = setting.grader()?;
+    grader::write_whole(&args.out, &intake::pack(&submission, &setting.course)?)?;
+
+    let packed = setting.submission(Some(&args.out))?;
+    let report = grader.grade(
+        &packed,
+        &Selection {
+            only: args.only.clone(),
+            ..Selection::default()
+        },
+    )?;
+    score::show(&report, Some(&args.out), false)?;
+    submission
+        .notices
+        .iter()
+        .for_each(|notice| output::warn(notice));
+    warn_of_unstarted(&report);
+    let name = render::harmless(&args.out.display().to_string());
+    output::print(&format!(
+        "\nWrote {name}. Its fingerprint is {}.\n",
+        report.fingerprint
+    ))?;
+    Ok(Ending::Met)
+}
+
+fn warn_of_unstarted(report: &Report) {
+    let unstarted = report
+        .tasks
+        .iter()
+        .filter(|task| task.status == Status::NotStarted);
+    let ids: Vec<&str> = unstarted.map(|task| task.id.as_str()).collect();
+    if !ids.is_empty() {
+        output::warn(&format!("these tasks are not started: {}", ids.join(", ")));
+    }
+}

@@ -1,0 +1,59 @@
+//! Where a command is run: in a workspace, or anywhere else with the course that is built in.
+
+use grader::course::Course;
+use grader::{Error, Grader, Result, Submission, Workspace, intake};
+use std::env;
+use std::path::{Path, PathBuf};
+
+const COURSE: &str = include_str!("../../exercises/course.toml");
+const SOLUTIONS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/solutions.rs"));
+
+pub(crate) struct Setting {
+    pub(crate) workspace: Option<Workspace>,
+    pub(crate) course: Course,
+}
+
+impl Setting {
+    pub(crate) fn find(course_folder: Option<&Path>) -> Result<Setting> {
+        let here = env::current_dir().map_err(Error::cannot("tell which folder this is"))?;
+        let workspace = Workspace::around(&here);
+        let course = match (course_folder, &workspace) {
+            (Some(folder), _) => Course::read(&folder.join("course.toml"))?,
+            (None, Some(workspace)) => workspace.course()?,
+            (None, None) => Course::parse(COURSE, Path::new("the built-in course.toml"))?,
+        };
+        Ok(Setting { workspace, course })
+    }
+
+    /// The submission at `path`, or by default this workspace's exercises.
+    pub(crate) fn submission(&self, path: Option<&Path>) -> Result<Submission> {
+        match (path, &self.workspace) {
+            (Some(path), _) => intake::read(path, &self.course),
+            (None, Some(workspace)) => intake::read(&workspace.exercises(), &self.course),
+            (None, None) => Err(Error::Input(
+                "this folder is not in a Signpost workspace, so name a folder or a zip".into(),
+            )),
+        }
+    }
+
+    pub(crate) fn grader(&self) -> Result<Grader> {
+        let references = match &self.workspace {
+            Some(workspace) => workspace.references(&self.course)?,
+            None if SOLUTIONS.is_empty() => None,
+            None => Some(intake::from_files(SOLUTIONS, &self.course)?),
+        };
+        Grader::new(self.course.clone(), references, &self.cache()?)
+    }
+
+    fn cache(&self) -> Result<PathBuf> {
+        let chosen = env::var_os("SIGNPOST_CACHE").map(PathBuf::from);
+        // Never a shared folder such as /tmp, where another user could plant a build.
+        let own = || Some(env::home_dir()?.join(".cache").join("signpost"));
+        let cache = chosen
+            .or_else(|| self.workspace.as_ref().map(Workspace::cache))
+            .or_else(own);
+        cache.ok_or_else(|| {
+            Error::Grader("there is no home folder to keep builds in. Set SIGNPOST_CACHE".into())
+        })
+    }
+}
