@@ -26,4 +26,5 @@ pub use files::write_whole;
 pub use grade::{Grader, Selection};
 pub use intake::Submission;
 pub use report::Report;
+pub use run::Confinement;
 pub use workspace::Workspace;

@@ -49,6 +49,16 @@ impl Grader {
         })
     }
 
+    /// This grader, once it is known that the machine can give `confinement`.
+    ///
+    /// # Errors
+    ///
+    /// If confinement is required and this system cannot confine.
+    pub fn confined(self, confinement: crate::Confinement) -> Result<Grader> {
+        confinement.check()?;
+        Ok(self)
+    }
+
     /// The course that it grades.
     pub fn course(&self) -> &Course {
         &self.course

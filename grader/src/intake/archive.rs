@@ -1,13 +1,13 @@
 //! A submission in a zip. Nothing is unpacked to disk, and unwanted entries are never inflated.
 
 use super::layout::{Collector, MOST_ENTRIES};
-use std::fs::File;
 use std::io::{self, BufReader};
-use std::path::Path;
 use zip::ZipArchive;
 
-pub(super) fn collect(path: &Path, collector: &mut Collector<'_>) -> Result<(), String> {
-    let file = File::open(path).map_err(|error| error.to_string())?;
+pub(super) fn collect(
+    file: impl io::Read + io::Seek,
+    collector: &mut Collector<'_>,
+) -> Result<(), String> {
     let mut archive = ZipArchive::new(BufReader::new(file))
         .map_err(|error| format!("it is not a zip file, or it was cut off ({error})"))?;
     if archive.len() > MOST_ENTRIES {

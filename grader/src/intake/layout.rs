@@ -1,6 +1,6 @@
 //! Finds the exercises among a list of paths, wherever they come from.
 
-use super::{Sources, Submission, manifest, package};
+use super::{Rejection, Sources, Submission, manifest, package};
 use crate::course::{Course, Exercise};
 use crate::files;
 use std::collections::{BTreeMap, BTreeSet};
@@ -93,7 +93,7 @@ impl<'a> Collector<'a> {
             .any(|inside| matches!(self.role(inside), Some(Role::Source { .. })))
     }
 
-    pub(super) fn finish(self) -> Result<Submission, String> {
+    pub(super) fn finish(self) -> Result<Submission, Rejection> {
         let mut submission = Submission::default();
         for folder in &self.strays {
             submission
@@ -109,7 +109,9 @@ impl<'a> Collector<'a> {
             copies.retain(|folder, _| {
                 above(folder, "solutions").is_none_or(|root| !workspaces.contains(&root))
             });
-            if let Some(sources) = only_copy(id, copies, &mut submission.notices)? {
+            if let Some(sources) =
+                only_copy(id, copies, &mut submission.notices).map_err(Rejection::Ambiguous)?
+            {
                 submission.exercises.insert(id.to_owned(), sources);
             }
         }
@@ -117,7 +119,8 @@ impl<'a> Collector<'a> {
             let example = self.course.exercises[0].folder();
             return Err(format!(
                 "it holds no exercise. Expected files such as {example}/src/lib.rs"
-            ));
+            )
+            .into());
         }
         Ok(submission)
     }
