@@ -1,8 +1,11 @@
 //! The checks of each exercise. `docs/authoring.md` says how to add one.
 
+mod blocks;
 mod catalogue;
+mod graph;
 mod lists;
 mod paths;
+mod search;
 
 pub use catalogue::catalogue;
 
@@ -14,6 +17,10 @@ static EXERCISES: LazyLock<Vec<(&str, Vec<Task>)>> = LazyLock::new(|| {
     vec![
         // One a line.
         ("lists", lists::tasks()),
+        ("dfs", search::dfs()),
+        ("bfs", search::bfs()),
+        ("dfid", search::dfid()),
+        ("astar", search::astar()),
     ]
 });
 

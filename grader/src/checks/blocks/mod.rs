@@ -1,0 +1,3 @@
+//! Checks of `blocks`.
+
+pub(crate) mod world;

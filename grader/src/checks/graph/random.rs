@@ -1,0 +1,172 @@
+//! Random graphs, and random costs, heuristics and orders for any graph.
+
+use super::{Graph, LARGEST_COST, UNREACHABLE};
+use crate::judge::Dice;
+use proptest::collection::vec;
+use statespace::Cost;
+
+/// `count` graphs of `size` states, all reachable. They have self-loops, one-way and two-way moves,
+/// and no goal, one or several.
+pub(crate) fn tangles(dice: &mut Dice, count: usize, size: usize) -> Vec<Graph> {
+    let extra_moves = vec((0..size, 0..size), 0..=2 * size);
+    let plans = dice.draw(count, (extra_moves, proptest::bool::weighted(0.25)));
+    let build = |(mut moves, two_way): (Vec<(usize, usize)>, bool)| {
+        // A short reach makes a deep tree, where routes of different lengths can meet.
+        let reach = *dice.pick(&[2, 3, size]);
+        let mut graph = tree(dice, size, reach);
+        if two_way {
+            moves.truncate(size / 2);
+        }
+        moves
+            .into_iter()
+            .for_each(|(from, to)| graph.add_move(from, to, 1));
+        let graph = if two_way { graph.two_way() } else { graph };
+        graph.with_random_goals(dice)
+    };
+    plans.into_iter().map(build).collect()
+}
+
+/// A tree with no goal, in which each state's parent is among the `reach` states before it.
+pub(crate) fn tree(dice: &mut Dice, size: usize, reach: usize) -> Graph {
+    let mut graph = Graph::with_states(size);
+    for state in 1..size {
+        graph.add_move(
+            dice.between(state.saturating_sub(reach), state - 1),
+            state,
+            1,
+        );
+    }
+    graph
+}
+
+/// Rows of states, with moves only to the next two rows: many routes to everywhere, and no cycle.
+pub(crate) fn layers(dice: &mut Dice, rows: usize, width: usize) -> Graph {
+    let mut graph = Graph::with_states(1 + rows * width);
+    for to in 1..graph.len() {
+        let row_start = to - (to - 1) % width;
+        for back in [width, width, 2 * width]
+            .into_iter()
+            .take(dice.between(1, 3))
+        {
+            graph.add_move(
+                dice.between(row_start.saturating_sub(back), row_start - 1),
+                to,
+                1,
+            );
+        }
+    }
+    let last = graph.len() - 1;
+    graph.with_goal(last)
+}
+
+impl Graph {
+    pub(crate) fn two_way(mut self) -> Graph {
+        for from in 0..self.len() {
+            for (to, cost) in self.states[from].moves.clone() {
+                self.add_move(to, from, cost);
+            }
+        }
+        self
+    }
+
+    pub(crate) fn with_random_goals(mut self, dice: &mut Dice) -> Graph {
+        let last = self.len() - 1;
+        let goals = match dice.below(20) {
+            0..=2 => vec![],
+            3 => vec![0, last],
+            4..=8 => (0..dice.between(2, 3))
+                .map(|_| dice.between(last / 2, last))
+                .collect(),
+            _ => vec![last],
+        };
+        goals
+            .into_iter()
+            .for_each(|goal| self.states[goal].goal = true);
+        self
+    }
+
+    /// Shuffles `move_gen` and `Ord`, so that neither says anything, and names the states.
+    pub(crate) fn shuffled(mut self, dice: &mut Dice) -> Graph {
+        let ranks = dice.shuffled(0..self.len() as u32);
+        for (state, rank) in self.states.iter_mut().zip(ranks) {
+            state.rank = rank;
+            state.moves = dice.shuffled(std::mem::take(&mut state.moves));
+        }
+        // With one hash for all, a hashed set is only as quick as a list.
+        self.masked = self.len() <= 40 && dice.one_in(8);
+        if self.title.is_some() {
+            self
+        } else {
+            self.named()
+        }
+    }
+
+    /// Costs of one of several kinds: full of zeros and ties, widely spread, or huge but nearly equal.
+    pub(crate) fn with_random_costs(mut self, dice: &mut Dice) -> Graph {
+        let kind = dice.below(8);
+        for (_, cost) in self.states.iter_mut().flat_map(|state| &mut state.moves) {
+            *cost = match kind {
+                0 => dice.within(0..=1),
+                1 => dice.within(0..=3),
+                2 | 3 => dice.within(1..=9),
+                4 => dice.within(1..=12).pow(3),
+                5 => dice.within(0..=LARGEST_COST),
+                6 => dice.within(0..=3) * (LARGEST_COST / 4) + dice.within(0..=3),
+                _ => dice.within(1..=100),
+            };
+        }
+        self
+    }
+
+    /// A consistent heuristic: none, perfect, a fraction of perfect, or misleading in places.
+    pub(crate) fn with_consistent_h(self, dice: &mut Dice) -> Graph {
+        let (quarters, doubts) = *dice.pick(&[
+            (0, 0),
+            (4, 0),
+            (4, 0),
+            (2, 0),
+            (3, 1),
+            (4, 1),
+            (4, 2),
+            (4, 4),
+        ]);
+        let mut targets: Vec<(usize, Cost)> = self.goals().map(|goal| (goal, 0)).collect();
+        let dearest = self
+            .states
+            .iter()
+            .flat_map(|state| &state.moves)
+            .map(|&(_, cost)| cost)
+            .max()
+            .unwrap_or(1);
+        // A false goal with a price lowers h around it, and keeps it consistent.
+        targets.extend(
+            (0..doubts * self.len().div_ceil(8))
+                .map(|_| (dice.below(self.len()), dice.within(0..=2 * dearest))),
+        );
+        let ceiling = *dice.pick(&[LARGEST_COST, LARGEST_COST.min(dearest * self.len() as Cost)]);
+        let values = self
+            .costs_to(targets)
+            .into_iter()
+            .map(|cost| cost.min(ceiling) * quarters / 4);
+        self.with_h(values)
+    }
+
+    /// An admissible heuristic that jumps between perfect and nothing, so that nodes are closed too soon.
+    pub(crate) fn with_erratic_h(self, dice: &mut Dice) -> Graph {
+        let erratic = |truth: Cost| match (dice.below(5), truth) {
+            (0 | 1, _) => 0,
+            (2, _) | (_, UNREACHABLE) => dice.within(0..=truth.min(LARGEST_COST)),
+            _ => truth.min(LARGEST_COST),
+        };
+        let values = self.costs_to_a_goal().into_iter().map(erratic);
+        self.with_h(values)
+    }
+
+    fn with_h(mut self, values: impl Iterator<Item = Cost>) -> Graph {
+        self.states
+            .iter_mut()
+            .zip(values)
+            .for_each(|(state, h)| state.h = h);
+        self
+    }
+}

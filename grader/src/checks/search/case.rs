@@ -1,0 +1,185 @@
+//! One graph, put to one search.
+
+use super::{budget, diagnose, order, path};
+use crate::Result;
+use crate::checks::graph::{Graph, Measure, UNREACHABLE};
+use crate::judge::{Breach, Case, Diagnoses, Lab, Outcome, Smaller, words};
+use signpost_runner::graph::Trace;
+use statespace::Cost;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Algorithm {
+    Dfs,
+    Bfs,
+    Dfid,
+    AStar,
+}
+
+impl Algorithm {
+    pub(super) fn measure(self) -> Measure {
+        if self == Algorithm::AStar {
+            Measure::Cost
+        } else {
+            Measure::Moves
+        }
+    }
+}
+
+/// How much of the contract a check holds the search to. Each includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Rules {
+    AnyPath,
+    BestPath,
+    Everything,
+}
+
+/// What a search asked, and the path that it returned.
+pub(crate) type Run = (Trace, Option<Vec<usize>>);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Search {
+    pub(crate) graph: Graph,
+    pub(super) algorithm: Algorithm,
+    rules: Rules,
+    /// Of each state from the start, in the algorithm's measure.
+    pub(super) distances: Vec<Cost>,
+    /// Of the nearest goal.
+    pub(super) best: Cost,
+    pub(super) budget: usize,
+}
+
+impl Search {
+    pub(crate) fn new(graph: Graph, algorithm: Algorithm, rules: Rules) -> Search {
+        let distances = graph.distances(algorithm.measure());
+        let best = graph
+            .goals()
+            .map(|goal| distances[goal])
+            .min()
+            .unwrap_or(UNREACHABLE);
+        Search {
+            budget: budget::calls_allowed(&graph, algorithm, best),
+            graph,
+            algorithm,
+            rules,
+            distances,
+            best,
+        }
+    }
+
+    /// A case for each graph on which every correct search is quick.
+    pub(crate) fn all(graphs: Vec<Graph>, algorithm: Algorithm, rules: Rules) -> Vec<Search> {
+        let cases = graphs
+            .into_iter()
+            .map(|graph| Search::new(graph, algorithm, rules));
+        cases.filter(Search::is_affordable).collect()
+    }
+
+    fn is_affordable(&self) -> bool {
+        self.budget <= budget::most_calls(&self.graph)
+    }
+
+    /// "3 moves", or "cost 3".
+    pub(super) fn length(&self, length: Cost) -> String {
+        match self.algorithm.measure() {
+            Measure::Moves => words::count(length, "move"),
+            Measure::Cost => format!("cost {length}"),
+        }
+    }
+
+    fn judge_length(&self, path: &[usize]) -> std::result::Result<(), Breach> {
+        let promise = match self.algorithm {
+            Algorithm::Dfs => return Ok(()),
+            Algorithm::Bfs | Algorithm::Dfid => "The path has the fewest moves.",
+            Algorithm::AStar => "The path has the least cost.",
+        };
+        let length = self
+            .graph
+            .length_of(path, self.algorithm.measure())
+            .unwrap_or(UNREACHABLE);
+        crate::judge::require(length == self.best, promise, || {
+            let better = self
+                .graph
+                .names(&path::a_best_path(&self.graph, self.algorithm.measure()));
+            format!(
+                "Yours has {}, and {better} has {}.",
+                self.length(length),
+                self.length(self.best)
+            )
+        })
+    }
+}
+
+impl Case for Search {
+    type Answer = Run;
+
+    fn input(&self) -> Vec<u8> {
+        self.graph.input(self.budget)
+    }
+
+    fn judge(&self, (trace, found): &Run) -> std::result::Result<(), Breach> {
+        path::judge_trace(&self.graph, trace, self.budget)?;
+        let expanded = path::expansions(&self.graph, &trace.calls);
+        path::judge_answer(&self.graph, &self.distances, &expanded, found.as_deref())?;
+        if let Some(path) = found {
+            if self.algorithm == Algorithm::Dfs {
+                path::judge_first_goal(&self.graph, path)?;
+            }
+            if self.rules >= Rules::BestPath {
+                self.judge_length(path)?;
+            }
+        }
+        if self.rules == Rules::Everything {
+            order::judge(self, &trace.calls, &expanded)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn show(&self) -> String {
+        self.graph.draw()
+    }
+
+    fn show_answer(&self, run: &Run) -> String {
+        path::show_run(&self.graph, run, self.budget)
+    }
+
+    /// Which of several paths is found is the search's own business.
+    fn pinned(&self, (_, found): &Run) -> String {
+        match found
+            .as_deref()
+            .map(|path| self.graph.length_of(path, self.algorithm.measure()))
+        {
+            None => "no path".into(),
+            Some(Some(length)) if self.algorithm != Algorithm::Dfs => {
+                format!("a path of {}", self.length(length))
+            }
+            Some(_) => "a path".into(),
+        }
+    }
+
+    fn size(&self) -> usize {
+        self.graph.len()
+    }
+
+    fn effort(&self) -> usize {
+        self.graph.len() + self.budget / 200
+    }
+
+    fn smaller(&self) -> Smaller<'_, Self> {
+        let cases = self
+            .graph
+            .smaller()
+            .map(|graph| Search::new(graph, self.algorithm, self.rules));
+        Box::new(cases.filter(Search::is_affordable))
+    }
+
+    fn remark(&self, (trace, _): &Run) -> Option<String> {
+        let repeats = trace.calls.len() > path::expansions(&self.graph, &trace.calls).len();
+        (repeats && self.algorithm != Algorithm::Dfid && self.graph.is_consistent())
+            .then(|| "You call move_gen more than once on some states. That costs no marks here, but once is enough.".into())
+    }
+
+    fn diagnose(&self, outcome: &Outcome<Run>, lab: &Lab<'_>) -> Result<Diagnoses> {
+        diagnose::diagnose(self, outcome, lab)
+    }
+}

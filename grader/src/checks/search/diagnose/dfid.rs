@@ -1,0 +1,170 @@
+//! Mistakes in iterative deepening.
+
+use super::Step;
+use super::trial::{Stop, Trial, Trials, found_if};
+use crate::checks::graph::shapes;
+use crate::checks::search::order;
+use crate::judge::diagnoses;
+
+diagnoses! { DIAGNOSES;
+    VISITED_ACROSS_ROUNDS "visited-across-rounds"
+    "Later rounds get no further than the first, because its states still count as seen. Each round starts afresh."
+    EXHAUSTION_UNNOTICED "exhaustion-unnoticed"
+    "With no path, your bound keeps rising. A round has to report whether the bound cut anything off: if not, a deeper one cannot help."
+    NO_DEEPENING "no-deepening"
+    "Your search runs to the bottom of its first branch in one go, so it is a plain DFS. Check that there is a bound, and that a child is one deeper than its parent."
+    BFS_NOT_DFID "bfs-not-dfid"
+    "Your search expands each state once, level by level, so it is BFS and has BFS's appetite for memory. DFID keeps nothing between rounds, and goes down from the start again."
+    BOUND_SKIPS "bound-skips"
+    "Your bound starts too high or rises by more than one. Then a round can meet a far goal before a near one."
+    CUTOFF_OVERWRITTEN "cutoff-overwritten"
+    "You give up although a branch was cut off, because a later child's result replaced that news. One cut-off anywhere means that another round is needed."
+    STOPS_AT_FIRST_CUTOFF "stops-at-first-cutoff"
+    "A round ends as soon as one branch reaches the bound. Note the cut-off, and still try the other children."
+    DEPTH_IS_A_COUNTER "depth-is-a-counter"
+    "Your depth goes up with every node and never comes down, so it counts steps. Depth belongs to a node: it is its parent's, plus one."
+    NO_PATH_CHECK "no-path-check"
+    "On a cycle there is always something left to cut off, so your search never ends. Leave out any child that is already on the current path."
+    VISITED_SET_PER_ROUND "visited-set-per-round"
+    "Within a round, a state that was first reached by a long route is refused when the short route comes to it. Rule out only the states on the current path."
+    FILTERS_OPEN_AND_CLOSED "filters-open-and-closed"
+    "Dropping what is on Open or Closed is safe in DFS, but here a state closed deep down blocks a shorter route to it. Rule out only the states on the current path."
+    PARENT_BY_STATE "parent-by-state"
+    "You search the right routes, but rebuild the path from another visit to the same state. A state can be reached twice in a round, so a path cannot be looked up by state."
+}
+
+/// `chain` is a failed run on a path with no choices.
+pub(super) fn cannot_go_deeper(chain: &Trial) -> Step {
+    found_if(
+        chain.times_expanded("S") >= 2 && chain.times_expanded("B") == 0 && chain.path().is_none(),
+        VISITED_ACROSS_ROUNDS,
+    )
+}
+
+pub(super) fn notices_exhaustion(no_goal: &Trial) -> Step {
+    found_if(
+        no_goal.over_budget() && no_goal.times_expanded("S") > 10,
+        EXHAUSTION_UNNOTICED,
+    )
+}
+
+pub(super) fn rounds(trials: &Trials<'_>) -> Step {
+    let line = trials.on(shapes::chain(120).named())?;
+    let fork = trials.both("S:A B; A:C; C:D; D:E; B:F; F:I; I:J")?;
+    if fork.all(|trial| {
+        trial.gave_up() && rounds_of(trial).len() == 1 && trial.expansions().len() == 9
+    }) {
+        let is_deep =
+            |trial: &Trial| order::goes_deep_first(&trial.case.graph, &trial.expansions()).is_ok();
+        let is_level = |trial: &Trial| {
+            trial
+                .expansions()
+                .iter()
+                .map(|&state| trial.case.distances[state])
+                .is_sorted()
+        };
+        found_if(fork.all(is_level), BFS_NOT_DFID)?;
+        found_if(
+            fork.all(is_deep) && rounds_of(&line).len() == 1,
+            NO_DEEPENING,
+        )?;
+    }
+    // On a line, a round's calls tell its bound.
+    let reaches: Vec<usize> = rounds_of(&line)
+        .iter()
+        .map(|round| round.iter().copied().max().unwrap_or(0))
+        .collect();
+    let skips = reaches.first().is_some_and(|&first| first > 1)
+        || reaches.windows(2).any(|pair| pair[1] > pair[0] + 1);
+    found_if(skips && reaches.len() > 1, BOUND_SKIPS)?;
+
+    let star = trials.once("S:A B C D E F I J")?;
+    found_if(
+        rounds_of(&star).len() > 6 && !star.over_budget(),
+        DEPTH_IS_A_COUNTER,
+    )?;
+
+    let near_and_far = trials.both("S:A B; A:C; C:D; D:E; E:F; B:I; I:G")?;
+    found_if(
+        near_and_far.any(|trial| trial.returned("S B I G") && trial.times_expanded("E") > 0),
+        STOPS_AT_FIRST_CUTOFF,
+    )?;
+    found_if(
+        trials
+            .both("S:A H; A:G")?
+            .any(|trial| trial.returned("S A G")),
+        BOUND_SKIPS,
+    )?;
+
+    let dead_end = trials.both("S:A B; A:C; C:D; D:G")?;
+    found_if(
+        dead_end.any(|trial| trial.gave_up() && trial.times_expanded("B") > 0)
+            && dead_end.any(Trial::passed),
+        CUTOFF_OVERWRITTEN,
+    )?;
+    fork.must_pass()
+}
+
+pub(super) fn repeated_states(trials: &Trials<'_>) -> Step {
+    let cycle = trials.once("S:A; A:B; B:C; C:A")?;
+    found_if(cycle.over_budget(), NO_PATH_CHECK)?;
+    cycle.must_pass()?;
+
+    // The second graph of each pair has no goal, and shows whether both routes to X are followed.
+    let triangle = (
+        "S:A X; A:X; X:B; B:G",
+        "S:A X; A:X; X:B; B:C",
+        VISITED_SET_PER_ROUND,
+    );
+    let pentagon = (
+        "S:A B; A:C; C:X; B:X; X:D; D:G",
+        "S:A B; A:C; C:X; B:X; X:D; D:E",
+        FILTERS_OPEN_AND_CLOSED,
+    );
+    for (with_goal, without, too_strict) in [triangle, pentagon] {
+        let runs = trials.both(with_goal)?;
+        if runs.all(Trial::passed) {
+            continue;
+        }
+        let follows_both = trials
+            .both(without)?
+            .any(|trial| expands_twice_in_a_round(trial, "X"));
+        found_if(
+            !follows_both && runs.all(|trial| trial.path().is_some() || trial.gave_up()),
+            too_strict,
+        )?;
+        // A search that stops in the round in which it should has found the goal by the short route.
+        let stopped_in_time =
+            |trial: &Trial| trial.times_expanded("S") == runs.0[0].times_expanded("S");
+        found_if(
+            follows_both && runs.all(|trial| trial.path().is_some() && stopped_in_time(trial)),
+            PARENT_BY_STATE,
+        )?;
+        return Err(Stop::Unexplained);
+    }
+    found_if(
+        trials.both("S:A; A:B; B:A C; C:G")?.any(Trial::hung),
+        PARENT_BY_STATE,
+    )
+}
+
+/// The calls, split wherever the search goes back to the start.
+fn rounds_of(trial: &Trial) -> Vec<&[usize]> {
+    // A call that only repeats the last one may be for a print, so it begins no round.
+    trial
+        .calls()
+        .chunk_by(|&last, &next| next != 0 || last == 0)
+        .collect()
+}
+
+fn expands_twice_in_a_round(trial: &Trial, name: &str) -> bool {
+    rounds_of(trial).into_iter().any(|round| {
+        let mut round = round.to_vec();
+        round.dedup();
+        round
+            .iter()
+            .filter(|&&state| trial.case.graph.name(state) == name)
+            .count()
+            > 1
+    })
+}

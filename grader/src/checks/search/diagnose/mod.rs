@@ -1,0 +1,87 @@
+//! Names the misconception behind a failed search, from behaviour alone.
+//!
+//! One wrong answer fits many mistakes, so the search is put through small graphs that each need one
+//! skill. They come in the order in which the skills build on each other, and the first that goes wrong
+//! decides. If it goes wrong in a way that we do not know, there is no diagnosis: later trials would
+//! only be misread.
+
+mod astar;
+mod basics;
+mod dfid;
+mod priority;
+mod seen;
+mod trial;
+
+use super::{Algorithm, Run, Search};
+use crate::Result;
+use crate::checks::paths::{self, FIXED_LIMIT};
+use crate::judge::{Diagnoses, Diagnosis, Lab, Outcome};
+use trial::{Stop, Trials};
+
+/// Carries on to the next step if all is well.
+type Step = std::result::Result<(), Stop>;
+
+pub(super) fn possible(algorithm: Algorithm) -> Diagnoses {
+    let own: &[&[&Diagnosis]] = match algorithm {
+        Algorithm::Dfs | Algorithm::Bfs => &[priority::BLIND, seen::DIAGNOSES],
+        Algorithm::Dfid => &[dfid::DIAGNOSES],
+        Algorithm::AStar => &[
+            priority::BLIND,
+            priority::INFORMED,
+            seen::DIAGNOSES,
+            astar::DIAGNOSES,
+        ],
+    };
+    [&[paths::DIAGNOSES, basics::DIAGNOSES], own]
+        .concat()
+        .concat()
+}
+
+pub(super) fn diagnose(case: &Search, outcome: &Outcome<Run>, lab: &Lab<'_>) -> Result<Diagnoses> {
+    let trials = Trials {
+        lab,
+        algorithm: case.algorithm,
+    };
+    match steps(&trials, case, outcome) {
+        Ok(()) | Err(Stop::Unexplained) => Ok(Vec::new()),
+        Err(Stop::Found(diagnosis)) => Ok(vec![diagnosis]),
+        Err(Stop::Error(error)) => Err(error),
+    }
+}
+
+fn steps(trials: &Trials<'_>, case: &Search, outcome: &Outcome<Run>) -> Step {
+    basics::plain_path(trials)?;
+    basics::edges_of_the_contract(trials)?;
+    if case.algorithm == Algorithm::Dfid {
+        dfid::rounds(trials)?;
+    } else {
+        priority::order_of_open(trials)?;
+    }
+    basics::dead_ends(trials)?;
+    match case.algorithm {
+        Algorithm::Dfid => dfid::repeated_states(trials)?,
+        Algorithm::Dfs | Algorithm::Bfs => seen::repeated_states(trials)?,
+        Algorithm::AStar => {
+            astar::stopping(trials)?;
+            seen::repeated_states(trials)?;
+            astar::better_routes(trials)?;
+        }
+    }
+    basics::identity(trials, case)?;
+    gives_up_when_large(case, outcome)
+}
+
+/// Every small trial has passed, the case would not shrink, and the search stopped with work left.
+fn gives_up_when_large(case: &Search, outcome: &Outcome<Run>) -> Step {
+    let gave_up = matches!(outcome, Ok((trace, None)) if trace.calls.len() <= case.budget && trace.bad_cost.is_none());
+    let is_plain_tree = case.graph.tree_parents().is_some()
+        && case
+            .graph
+            .states
+            .iter()
+            .all(|state| state.h == 0 && state.moves.iter().all(|&(_, cost)| cost == 1));
+    trial::found_if(
+        gave_up && case.graph.len() > 9 && (is_plain_tree || case.graph.len() > 100),
+        FIXED_LIMIT,
+    )
+}

@@ -1,0 +1,75 @@
+//! Checks of `dfs`, `bfs`, `dfid` and `astar`: is the path right, and is the trace a legal run?
+
+mod budget;
+mod case;
+mod diagnose;
+mod families;
+mod order;
+pub(crate) mod path;
+
+pub(crate) use case::{Algorithm, Rules, Run, Search};
+
+use crate::checks::graph::Graph;
+use crate::judge::{Check, Dice, Task};
+
+/// Time for an answer that scans and copies its lists at every step of the largest graphs.
+const PATIENCE: u32 = 8;
+
+pub(super) fn dfs() -> Vec<Task> {
+    vec![task(
+        "pub fn dfs<P: Problem>(problem: &P) -> Option<Vec<P::State>>",
+        Algorithm::Dfs,
+    )]
+}
+
+pub(super) fn bfs() -> Vec<Task> {
+    vec![task(
+        "pub fn bfs<P: Problem>(problem: &P) -> Option<Vec<P::State>>",
+        Algorithm::Bfs,
+    )]
+}
+
+pub(super) fn dfid() -> Vec<Task> {
+    vec![task(
+        "pub fn dfid<P: Problem>(problem: &P) -> Option<Vec<P::State>>",
+        Algorithm::Dfid,
+    )]
+}
+
+pub(super) fn astar() -> Vec<Task> {
+    let signature = "pub fn astar<P: Problem>(problem: &P, h: impl Fn(&P::State) -> Cost) -> Option<Vec<P::State>>";
+    vec![task(signature, Algorithm::AStar)]
+}
+
+fn task(signature: &'static str, algorithm: Algorithm) -> Task {
+    let property = |id, rules, family: fn(Algorithm, &mut Dice) -> Vec<Graph>| {
+        Check::property(id, move |dice| {
+            Search::all(family(algorithm, dice), algorithm, rules)
+        })
+    };
+    let mut checks = vec![
+        Check::snapshot("examples", move || {
+            Search::all(families::examples(algorithm), algorithm, Rules::Everything)
+        }),
+        property("paths", Rules::AnyPath, families::small),
+    ];
+    match algorithm {
+        Algorithm::Dfs => {}
+        Algorithm::Bfs | Algorithm::Dfid => {
+            checks.push(property("shortest", Rules::BestPath, families::mixed))
+        }
+        Algorithm::AStar => checks.push(property("cheapest", Rules::BestPath, families::mixed)),
+    }
+    checks.push(property("order", Rules::Everything, families::mixed));
+    checks.push(
+        property("puzzles", Rules::Everything, families::puzzles).with_patience(PATIENCE / 2),
+    );
+    checks.push(property("large", Rules::Everything, families::large).with_patience(PATIENCE));
+    if algorithm == Algorithm::AStar {
+        checks.push(
+            property("reopening", Rules::Everything, families::inconsistent)
+                .with_patience(PATIENCE / 2),
+        );
+    }
+    Task::new(signature, &diagnose::possible(algorithm), checks)
+}
