@@ -10,7 +10,7 @@ use statespace::tiles::Tiles;
 /// For any board, the fewest moves that bring the tiles of `group` to their cells in `goal`.
 ///
 /// All other tiles are erased, so a tile of the group may slide to any cell beside it that holds
-/// no tile of the group. `group` lists up to six tiles in any order: never the blank, and never all
+/// no tile of the group. `group` lists up to five tiles in any order: never the blank, and never all
 /// of the tiles. The table is asked only about boards as wide as `goal`.
 pub fn tile_table(goal: &Tiles, group: &[u8]) -> Table<Tiles> {
     let _ = (goal, group); // Delete this line when you begin.
@@ -38,6 +38,7 @@ pub fn add_tables<S>(splits: &[Vec<Table<S>>], state: &S) -> Cost {
 
 /// A heuristic for reaching `goal`: never too high, and as high as your tables can make it.
 ///
+/// On average it is at least the sum for one split: the blocks in alphabetical order, cut into fours.
 /// There are three places, and the heuristic is asked only about states that have the goal's
 /// blocks. Its value depends on the goal and the state, and on nothing else.
 pub fn pattern_heuristic(goal: &Blocks) -> Table<Blocks> {

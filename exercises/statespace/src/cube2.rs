@@ -136,6 +136,7 @@ impl Cube {
     }
 
     /// Turns any of the six faces, numbered as in `RINGS`.
+    #[inline]
     fn with_face_turned(self, face: usize, quarters: u8) -> Cube {
         // Half turns, and turns of the top and bottom, leave what faced up or down facing so.
         let twisting = quarters != 2 && !matches!(face, 0 | 3);

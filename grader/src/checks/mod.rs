@@ -2,10 +2,14 @@
 
 mod blocks;
 mod catalogue;
+mod cube;
 mod graph;
+mod idastar;
 mod lists;
 mod paths;
+mod patterns;
 mod search;
+mod solvers;
 
 pub use catalogue::catalogue;
 
@@ -21,6 +25,9 @@ static EXERCISES: LazyLock<Vec<(&str, Vec<Task>)>> = LazyLock::new(|| {
         ("bfs", search::bfs()),
         ("dfid", search::dfid()),
         ("astar", search::astar()),
+        ("idastar", idastar::tasks()),
+        ("patterns", patterns::tasks()),
+        ("cube", cube::tasks()),
     ]
 });
 

@@ -44,6 +44,7 @@ pub fn add_tables<S>(splits: &[Vec<Table<S>>], state: &S) -> Cost {
 
 /// A heuristic for reaching `goal`: never too high, and as high as your tables can make it.
 ///
+/// On average it is at least the sum for one split: the blocks in alphabetical order, cut into fours.
 /// There are three places, and the heuristic is asked only about states that have the goal's
 /// blocks. Its value depends on the goal and the state, and on nothing else.
 pub fn pattern_heuristic(goal: &Blocks) -> Table<Blocks> {

@@ -5,10 +5,12 @@
 //! everything here is compiled once and not again for each student.
 
 mod blocks;
+mod capstone;
 mod lists;
 mod search;
 
 pub use blocks::*;
+pub use capstone::*;
 pub use lists::*;
 pub use search::*;
 

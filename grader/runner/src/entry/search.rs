@@ -5,6 +5,7 @@ use crate::graph::{Heuristic, Node, Space, Traced};
 
 pub use {
     blind_search as bfs, blind_search as dfid, blind_search as dfs, informed_search as astar,
+    informed_search as idastar,
 };
 
 type Found = Option<Vec<Node>>;

@@ -2,9 +2,9 @@
 
 mod budget;
 mod case;
-mod diagnose;
+pub(crate) mod diagnose;
 mod families;
-mod order;
+pub(crate) mod order;
 pub(crate) mod path;
 
 pub(crate) use case::{Algorithm, Rules, Run, Search};

@@ -65,15 +65,15 @@ pub(super) fn judge(search: &Search, calls: &[usize], expanded: &[usize]) -> Jud
 }
 
 /// The true depth, or the true f, of each state.
-struct Ranking<'a> {
-    graph: &'a Graph,
-    keys: Vec<Cost>,
-    name: &'static str,
+pub(crate) struct Ranking<'a> {
+    pub(crate) graph: &'a Graph,
+    pub(crate) keys: Vec<Cost>,
+    pub(crate) name: &'static str,
 }
 
 impl Ranking<'_> {
     /// No state is expanded while another, lower by more than `slack`, is still waiting.
-    fn rises(&self, expanded: &[usize], slack: Cost, promise: &'static str) -> Judged {
+    pub(crate) fn rises(&self, expanded: &[usize], slack: Cost, promise: &'static str) -> Judged {
         let mut waiting: Vec<usize> = (0..self.graph.len())
             .filter(|&state| self.keys[state] != UNREACHABLE)
             .collect();
@@ -99,7 +99,12 @@ impl Ranking<'_> {
         Ok(())
     }
 
-    fn stays_within(&self, expanded: &[usize], best: Cost, promise: &'static str) -> Judged {
+    pub(crate) fn stays_within(
+        &self,
+        expanded: &[usize],
+        best: Cost,
+        promise: &'static str,
+    ) -> Judged {
         expanded.iter().try_for_each(|&state| {
             require(self.keys[state] <= best, promise, || {
                 format!(
@@ -111,7 +116,7 @@ impl Ranking<'_> {
         })
     }
 
-    fn show(&self, state: usize) -> String {
+    pub(crate) fn show(&self, state: usize) -> String {
         format!(
             "{} ({} {})",
             self.graph.name(state),
@@ -171,7 +176,7 @@ pub(super) fn goes_deep_first(graph: &Graph, expanded: &[usize]) -> Judged {
 
 /// In a tree, each call is on the start, or on a child of the previous call or of one of its ancestors.
 /// Only this tells rounds of depth-first search from a breadth-first one.
-fn descends_from_the_start(graph: &Graph, calls: &[usize]) -> Judged {
+pub(crate) fn descends_from_the_start(graph: &Graph, calls: &[usize]) -> Judged {
     let Some(parents) = graph.tree_parents() else {
         return Ok(());
     };

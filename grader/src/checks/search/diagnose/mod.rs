@@ -12,6 +12,14 @@ mod priority;
 mod seen;
 mod trial;
 
+pub(crate) use astar::NARROW_NUMBERS;
+pub(crate) use basics::START_NOT_TESTED;
+pub(crate) use dfid::{
+    CUTOFF_OVERWRITTEN, EXHAUSTION_UNNOTICED, NO_PATH_CHECK, VISITED_ACROSS_ROUNDS,
+    VISITED_SET_PER_ROUND,
+};
+pub(crate) use priority::{LAST_MOVE_AS_G, MOVES_AS_G};
+
 use super::{Algorithm, Run, Search};
 use crate::Result;
 use crate::checks::paths::{self, FIXED_LIMIT};

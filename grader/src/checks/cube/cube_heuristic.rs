@@ -1,0 +1,141 @@
+//! Checks of `cube_heuristic`.
+
+use super::solve_cube::draw_journey;
+use crate::Result;
+use crate::checks::solvers::{LOOKUP_DIAGNOSES, Lookups, OVER_BY_ONE, Puzzle, Row};
+use crate::judge::{Check, Diagnoses, Dice, Lab, Task, diagnoses, first_that_fits};
+use pathfinding::prelude::{bfs_reach, dijkstra_all};
+use statespace::Cost;
+use statespace::cube2::Cube;
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+diagnoses! { DIAGNOSES;
+    VIEWS_ADDED "views-added"
+    "You add the moves for the slots to the moves for the twists. One turn can mend both, so the sum counts it twice."
+    VIEW_IGNORED "view-ignored"
+    "Your estimate follows only the slots, or only the twists. Each table sees what the other cannot, so ask both."
+    SMALLER_VIEW "smaller-view-taken"
+    "You take the smaller of the two tables' values. Both are safe, so the larger is safe too, and better informed."
+    TABLE_TURNS_MISSING "table-turns-missing"
+    "Some single turns get 1 and others get more. Build the tables with all nine turns, since each counts as one move."
+}
+
+/// No cube is farther than this from solved.
+const FARTHEST: Cost = 11;
+
+type View = [u8; 7];
+
+/// The moves that mend each arrangement of corners, and each of twists.
+static VIEWS: LazyLock<[BTreeMap<View, Cost>; 2]> = LazyLock::new(|| {
+    let (corners, twists) = (Cube::SOLVED.corners(), Cube::SOLVED.twists());
+    [
+        distances(Cube::corners, |view| assemble(view, twists)),
+        distances(Cube::twists, |view| assemble(corners, view)),
+    ]
+});
+
+fn assemble(corners: View, twists: View) -> Cube {
+    Cube::new(corners, twists).expect("these are views of real cubes")
+}
+
+fn distances(view: fn(&Cube) -> View, cube: impl Fn(View) -> Cube) -> BTreeMap<View, Cost> {
+    let solved = view(&Cube::SOLVED);
+    let next = |&seen: &View| {
+        cube(seen)
+            .neighbours()
+            .into_iter()
+            .map(|next| (view(&next), 1))
+    };
+    let reached = dijkstra_all(&solved, next).into_iter();
+    reached
+        .map(|(seen, (_, moves))| (seen, moves))
+        .chain([(solved, 0)])
+        .collect()
+}
+
+fn by_view(cube: &Cube) -> [Cost; 2] {
+    [VIEWS[0][&cube.corners()], VIEWS[1][&cube.twists()]]
+}
+
+pub(super) fn task() -> Task {
+    Task::new(
+        "pub fn cube_heuristic(cube: &Cube) -> Cost",
+        &[LOOKUP_DIAGNOSES, DIAGNOSES].concat(),
+        vec![
+            Check::snapshot("example", || vec![one_turn()]).with_patience(5),
+            Check::property("bounds", bounds).with_patience(5),
+        ],
+    )
+}
+
+/// Cubes, each with a number of moves that is enough to solve it.
+fn case(cubes: impl IntoIterator<Item = (Cube, Cost)>) -> Lookups<Cube> {
+    let row = |(state, most)| {
+        let [corners, twists] = by_view(&state);
+        Row {
+            state,
+            least: corners.max(twists),
+            most,
+        }
+    };
+    Lookups::bounded(Cube::SOLVED, cubes.into_iter().map(row).collect(), diagnose)
+}
+
+/// The cubes nearest to solved, given how many there are at each distance.
+fn nearest(rings: &[usize]) -> Lookups<Cube> {
+    let distances = rings
+        .iter()
+        .zip(0..)
+        .flat_map(|(&size, moves)| vec![moves; size]);
+    case(bfs_reach(Cube::SOLVED, Cube::neighbours).zip(distances))
+}
+
+fn one_turn() -> Lookups<Cube> {
+    nearest(&[1, 9])
+}
+
+/// Every twist twice, each with some arrangement of corners.
+fn everywhere(dice: &mut Dice) -> impl Iterator<Item = (Cube, Cost)> {
+    let corners = dice.shuffled(VIEWS[0].keys());
+    let twists = VIEWS[1].keys().chain(VIEWS[1].keys());
+    let views = corners.into_iter().zip(twists);
+    views.map(|(&corners, &twists)| (assemble(corners, twists), FARTHEST))
+}
+
+fn bounds(dice: &mut Dice) -> Vec<Lookups<Cube>> {
+    let routes = (0..80).filter_map(|index| draw_journey(5 + index / 16, dice).route);
+    let along_routes = case(routes.flat_map(|route| route.into_iter().rev().zip(0..).skip(4)));
+    vec![
+        nearest(&[1, 9, 54, 321]),
+        along_routes,
+        case(everywhere(dice)),
+    ]
+}
+
+fn diagnose(_: &Lookups<Cube>, _: &[Cost], lab: &Lab<'_>) -> Result<Diagnoses> {
+    let telling = case(everywhere(&mut Dice::new("cube_heuristic", None)).step_by(12));
+    let values = telling.probe(lab)?;
+    let follows = |rule: fn([Cost; 2]) -> Cost| {
+        let expected = telling.rows.iter().map(|row| rule(by_view(&row.state)));
+        expected.eq(values.iter().copied())
+    };
+    // The solved cube, then U, U2, U', R, R2, R', F, F2 and F'.
+    let near = one_turn().probe(lab)?;
+    let faces_alike = near.len() == 10 && near[1..4] == near[4..7] && near[4..7] == near[7..];
+    let uneven =
+        faces_alike && near[0] == 0 && near.contains(&1) && near.iter().any(|&value| value > 1);
+    Ok(first_that_fits([
+        (telling.is_over_by_one(&values), OVER_BY_ONE),
+        (follows(|[corners, twists]| corners + twists), VIEWS_ADDED),
+        (
+            follows(|[corners, _]| corners) || follows(|[_, twists]| twists),
+            VIEW_IGNORED,
+        ),
+        (
+            follows(|[corners, twists]| corners.min(twists)),
+            SMALLER_VIEW,
+        ),
+        (uneven, TABLE_TURNS_MISSING),
+    ]))
+}

@@ -1,0 +1,120 @@
+//! Checks of `solve_cube`.
+
+use crate::Result;
+use crate::checks::solvers::{Journey, Puzzle, solver_diagnoses};
+use crate::judge::{Check, Diagnoses, Dice, Lab, Task, diagnoses, first_that_fits};
+use pathfinding::prelude::bfs_bidirectional;
+use statespace::cube2::{Cube, Turn};
+
+diagnoses! { DIAGNOSES;
+    TURNS_MISSING "turns-missing"
+    "Your solver takes several moves over a cube that one turn solves. A half turn and a quarter turn back are single moves too: there are nine in all."
+    SWAP_REFUSED "swap-refused"
+    "You refuse a cube because two of its corners are swapped. That rule belongs to the 3x3x3 cube: here one quarter turn is already an odd permutation."
+    HALF_SOLVED "cube-half-solved"
+    "Your path stops when the corners are in their slots, or when none is twisted. The cube is solved only when both are so."
+}
+
+/// One of the 2,644 cubes that are 11 moves from solved.
+const DEEPEST: &str = "DRUU RFRD LFFB LUDB LBLU DFRB";
+
+pub(super) fn task() -> Task {
+    Task::new(
+        "pub fn solve_cube(cube: &Cube) -> Solution<Cube>",
+        &solver_diagnoses(DIAGNOSES),
+        vec![
+            Check::snapshot("example", example).with_patience(5),
+            Check::property("shortest", shortest).with_patience(10),
+            Check::property("deepest", deepest).with_patience(15),
+            Check::property("twisted", twisted).with_patience(5),
+        ],
+    )
+}
+
+fn scramble(turns: &str) -> Journey<Cube> {
+    Journey::written([turns, ""])
+}
+
+pub(super) fn draw_journey(turns: usize, dice: &mut Dice) -> Journey<Cube> {
+    let cube = Cube::SOLVED.walk(turns, dice);
+    Journey::between(&cube, &Cube::SOLVED).expect("no cube is too hard")
+}
+
+fn example() -> Vec<Journey<Cube>> {
+    ["R", "U2", "F'", "R U F'", "R U R' U'"]
+        .map(scramble)
+        .into()
+}
+
+fn shortest(dice: &mut Dice) -> Vec<Journey<Cube>> {
+    let mut cases: Vec<_> = (0..40).map(|index| draw_journey(index / 4, dice)).collect();
+    // Only twists are wrong in the first, and only slots in the second.
+    cases.extend(["R U R' U' R U R' U'", "R2 U F2 U' R2"].map(scramble));
+    cases
+}
+
+fn deepest(dice: &mut Dice) -> Vec<Journey<Cube>> {
+    let any = std::iter::repeat_with(|| draw_journey(40, dice));
+    let mut cases: Vec<_> = any
+        .filter(|case| case.fewest() >= Some(10))
+        .take(2)
+        .collect();
+    cases.push(scramble(DEEPEST));
+    cases
+}
+
+/// Shallow cubes, each followed by itself with one corner twisted.
+fn twisted(dice: &mut Dice) -> Vec<Journey<Cube>> {
+    let mut cases = Vec::new();
+    for index in 0..14 {
+        let journey = draw_journey(index / 2, dice);
+        let mut twists = journey.start.twists();
+        twists[index / 2] = (twists[index / 2] + 1 + index as u8 % 2) % 3;
+        let cube = Cube::new(journey.start.corners(), twists).expect("only a twist has changed");
+        cases.extend([journey, Journey::impossible(cube, Cube::SOLVED)]);
+    }
+    cases
+}
+
+impl Puzzle for Cube {
+    const ANY_GOAL: bool = false;
+
+    fn neighbours(&self) -> Vec<Cube> {
+        Turn::ALL.map(|turn| self.turned(turn)).into()
+    }
+
+    fn route(&self, goal: &Cube) -> Option<Vec<Cube>> {
+        bfs_bidirectional(self, goal, Cube::neighbours, Cube::neighbours)
+    }
+
+    fn plain() -> [&'static str; 2] {
+        ["R' U'", ""]
+    }
+
+    fn diagnose(case: &Journey<Cube>, path: Option<&[Cube]>, lab: &Lab<'_>) -> Result<Diagnoses> {
+        let Some(path) = path else {
+            let refuses_odd = lab.probe(&scramble("R"))? == Ok(None);
+            let takes_even = lab.passes(&scramble("R2"))? && lab.passes(&scramble("R U"))?;
+            return Ok(first_that_fits([(refuses_odd && takes_even, SWAP_REFUSED)]));
+        };
+        let half_solved = path.last().is_some_and(|end| {
+            (end.corners() == Cube::SOLVED.corners()) != (end.twists() == Cube::SOLVED.twists())
+        });
+        Ok(first_that_fits([
+            (half_solved && case.route.is_some(), HALF_SOLVED),
+            (
+                repeats_a_turn("R", lab)? || repeats_a_turn("R2", lab)?,
+                TURNS_MISSING,
+            ),
+        ]))
+    }
+}
+
+/// Whether the code undoes one turn of the right face by several turns of that face.
+fn repeats_a_turn(turn: &str, lab: &Lab<'_>) -> Result<bool> {
+    let case = scramble(turn);
+    let path = lab.probe(&case)?.ok().flatten().unwrap_or_default();
+    let circle = ["", "R", "R2", "R'"].map(|turn| Cube::read(turn).to_string());
+    let stays = path.iter().all(|cube| circle.contains(cube));
+    Ok(path.len() > 2 && stays && case.judge_moves(&path).is_ok())
+}

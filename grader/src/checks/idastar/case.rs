@@ -1,0 +1,219 @@
+//! One graph, put to IDA*.
+
+use super::diagnose;
+use crate::Result;
+use crate::checks::graph::{Graph, Measure, UNREACHABLE};
+use crate::checks::search::{Run, order, path};
+use crate::judge::{Breach, Case, Diagnoses, Lab, Outcome, Smaller, require};
+use pathfinding::prelude::dfs_reach;
+use statespace::Cost;
+use std::collections::BTreeSet;
+
+type Judged = std::result::Result<(), Breach>;
+
+/// A graph with more paths within the last bound is not set, since a correct search might be slow.
+const MOST_PATHS: usize = 400;
+
+/// Room for a search to make each call four times, as it may when it prints or checks its work.
+const SLACK: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rules {
+    /// The path is a cheapest one, and nothing dearer was expanded.
+    Path,
+    /// Also, on a tree, the calls are rounds with the right bounds.
+    Rounds,
+}
+
+#[derive(Clone)]
+pub(super) struct Deepening {
+    pub(super) graph: Graph,
+    rules: Rules,
+    distances: Vec<Cost>,
+    best: Cost,
+    pub(super) budget: usize,
+}
+
+impl Deepening {
+    /// `None` if the graph has too many paths.
+    pub(super) fn new(graph: Graph, rules: Rules) -> Option<Deepening> {
+        let distances = graph.distances(Measure::Cost);
+        let best = graph
+            .goals()
+            .map(|goal| distances[goal])
+            .min()
+            .unwrap_or(UNREACHABLE);
+        let budget = calls_allowed(&graph, best)?;
+        Some(Deepening {
+            graph,
+            rules,
+            distances,
+            best,
+            budget,
+        })
+    }
+
+    pub(super) fn all(graphs: Vec<Graph>, rules: Rules) -> Vec<Deepening> {
+        graphs
+            .into_iter()
+            .filter_map(|graph| Deepening::new(graph, rules))
+            .collect()
+    }
+
+    fn f(&self, state: usize) -> Cost {
+        self.distances[state].saturating_add(self.graph.states[state].h)
+    }
+
+    fn judge_cost(&self, found: &[usize]) -> Judged {
+        let cost = self
+            .graph
+            .length_of(found, Measure::Cost)
+            .unwrap_or(UNREACHABLE);
+        require(cost == self.best, "The path has the least cost.", || {
+            let better = self
+                .graph
+                .names(&path::a_best_path(&self.graph, Measure::Cost));
+            format!("Yours costs {cost}, and {better} costs {}.", self.best)
+        })
+    }
+
+    /// In a tree, a state is first expanded in the round whose bound is the largest f on its path.
+    fn judge_rounds(&self, calls: &[usize], expanded: &[usize]) -> Judged {
+        let Some(parents) = self.graph.tree_parents() else {
+            return Ok(());
+        };
+        let bound_of = |state| match self.distances[state] {
+            UNREACHABLE => UNREACHABLE,
+            _ => {
+                let path = std::iter::successors(Some(state), |&state| parents[state]);
+                path.map(|state| self.f(state)).max().unwrap_or(0)
+            }
+        };
+        let keys: Vec<Cost> = (0..self.graph.len()).map(bound_of).collect();
+        let bounds = order::Ranking {
+            graph: &self.graph,
+            keys,
+            name: "bound",
+        };
+        let promise = "Each round starts afresh, bounded by the least f that the last one cut off.";
+        order::descends_from_the_start(&self.graph, calls)?;
+        bounds.rises(expanded, 0, promise)?;
+        let rounds = news_by_round(calls);
+        rounds
+            .iter()
+            .flat_map(|news| news.windows(2))
+            .try_for_each(|pair| {
+                require(
+                    bounds.keys[pair[0]] == bounds.keys[pair[1]],
+                    promise,
+                    || {
+                        let [one, other] = [pair[0], pair[1]].map(|state| bounds.show(state));
+                        format!("One round was the first to expand both {one} and {other}.")
+                    },
+                )
+            })
+    }
+}
+
+/// For each round that gets further than those before it, the states that it is first to expand.
+pub(super) fn news_by_round(calls: &[usize]) -> Vec<Vec<usize>> {
+    let mut seen = BTreeSet::new();
+    let rounds = calls.chunk_by(|_, &next| next != 0);
+    let news = rounds.map(|round| {
+        round
+            .iter()
+            .copied()
+            .filter(|&state| seen.insert(state))
+            .collect()
+    });
+    news.filter(|news: &Vec<usize>| !news.is_empty()).collect()
+}
+
+/// The calls of the most wasteful correct search: it follows every path that repeats no state and
+/// stays within `best`, in as many rounds as there are values of f at and just beyond their ends.
+fn calls_allowed(graph: &Graph, best: Cost) -> Option<usize> {
+    let mut bounds = BTreeSet::new();
+    let longer = |(path, g): &(Vec<usize>, Cost)| {
+        let mut longer = Vec::new();
+        for &(next, cost) in &graph.states[path[path.len() - 1]].moves {
+            let f = g + cost + graph.states[next].h;
+            if f <= best {
+                bounds.insert(f);
+                longer.extend(
+                    (!path.contains(&next)).then(|| ([path, &[next][..]].concat(), g + cost)),
+                );
+            }
+        }
+        longer
+    };
+    let paths = dfs_reach((vec![0], 0), longer).take(MOST_PATHS + 1).count();
+    (paths <= MOST_PATHS).then(|| SLACK * (paths + graph.move_count()) * (bounds.len() + 2))
+}
+
+impl Case for Deepening {
+    type Answer = Run;
+
+    fn input(&self) -> Vec<u8> {
+        self.graph.input(self.budget)
+    }
+
+    fn judge(&self, (trace, found): &Run) -> Judged {
+        path::judge_trace(&self.graph, trace, self.budget)?;
+        let expanded = path::expansions(&self.graph, &trace.calls);
+        path::judge_answer(&self.graph, &self.distances, &expanded, found.as_deref())?;
+        if let Some(found) = found {
+            self.judge_cost(found)?;
+        }
+        let keys = (0..self.graph.len()).map(|state| self.f(state)).collect();
+        let f = order::Ranking {
+            graph: &self.graph,
+            keys,
+            name: "f =",
+        };
+        f.stays_within(
+            &expanded,
+            self.best,
+            "No round expands a node whose f = g + h is above the cost of the best path.",
+        )?;
+        match self.rules {
+            Rules::Path => Ok(()),
+            Rules::Rounds => self.judge_rounds(&trace.calls, &expanded),
+        }
+    }
+
+    fn show(&self) -> String {
+        self.graph.draw()
+    }
+
+    fn show_answer(&self, run: &Run) -> String {
+        path::show_run(&self.graph, run, self.budget)
+    }
+
+    /// Which of several cheapest paths is found is the search's own business.
+    fn pinned(&self, (_, found): &Run) -> String {
+        let cost = found
+            .as_deref()
+            .and_then(|path| self.graph.length_of(path, Measure::Cost));
+        cost.map_or("no path".into(), |cost| format!("a path of cost {cost}"))
+    }
+
+    fn size(&self) -> usize {
+        self.graph.len()
+    }
+
+    fn effort(&self) -> usize {
+        self.graph.len() + self.budget / 200
+    }
+
+    fn smaller(&self) -> Smaller<'_, Self> {
+        Box::new(
+            self.graph
+                .smaller()
+                .filter_map(|graph| Deepening::new(graph, self.rules)),
+        )
+    }
+
+    fn diagnose(&self, outcome: &Outcome<Run>, lab: &Lab<'_>) -> Result<Diagnoses> {
+        diagnose::diagnose(self, outcome, lab)
+    }
+}

@@ -1,0 +1,192 @@
+//! Names the misconception behind a failed IDA*. Small graphs each ask for one skill, in the order in
+//! which the skills build on each other, and the first that goes wrong decides.
+
+use super::both_ways;
+use super::case::{Deepening, Rules, news_by_round};
+use crate::Result;
+use crate::checks::graph::Graph;
+use crate::checks::paths::{self, FIXED_LIMIT};
+use crate::checks::search::Run;
+use crate::checks::search::diagnose::{
+    CUTOFF_OVERWRITTEN, EXHAUSTION_UNNOTICED, LAST_MOVE_AS_G, MOVES_AS_G, NARROW_NUMBERS,
+    NO_PATH_CHECK, START_NOT_TESTED, VISITED_ACROSS_ROUNDS, VISITED_SET_PER_ROUND,
+};
+use crate::judge::{Case, Diagnoses, Diagnosis, Lab, Outcome, diagnoses, first_that_fits};
+
+diagnoses! { DIAGNOSES;
+    ONE_ROUND "one-round"
+    "Your search expands the start once and never comes back to it, as A* or a plain DFS does. IDA* keeps only its path, and goes down from the start again for each bound."
+    BOUND_CREEPS "bound-creeps"
+    "Your bound rises by a small fixed step, so with large costs nearly every round repeats the last. The round itself can tell you the next bound that will make a difference."
+    BOUND_JUMPS "bound-jumps"
+    "Your next bound is higher than the least f that was cut off. Then a round can meet a dear goal before a cheap one."
+    EXPANDS_OVER_BOUND "expands-over-bound"
+    "You call `move_gen` on nodes whose f is over the bound. Test a node against the bound first, and expand it only if it is within."
+    GOAL_OVER_BOUND "goal-over-bound"
+    "You accept a goal although its f is over the bound. A cheaper path may still be cut off elsewhere, so the bound is tested before the goal."
+    BOUND_IGNORES_H "bound-ignores-h"
+    "Your rounds are bounded by g alone. A node is cut off by its f, and that includes the estimate of what is left."
+    F_PASSED_AS_G "f-passed-as-g"
+    "A child's cost is built on its parent's f, so the estimates pile up along the path. Pass g down, and add h only to compare with the bound."
+}
+
+pub(super) fn possible() -> Diagnoses {
+    let of_other_searches = [
+        START_NOT_TESTED,
+        EXHAUSTION_UNNOTICED,
+        VISITED_ACROSS_ROUNDS,
+        CUTOFF_OVERWRITTEN,
+        MOVES_AS_G,
+        LAST_MOVE_AS_G,
+        NO_PATH_CHECK,
+        VISITED_SET_PER_ROUND,
+        NARROW_NUMBERS,
+    ];
+    [paths::DIAGNOSES, &of_other_searches, DIAGNOSES].concat()
+}
+
+/// A graph, and how to read what a search did on it under the two orders of its children.
+type Skill = (&'static str, fn(&[Trial; 2]) -> Diagnoses);
+
+const SKILLS: [Skill; 11] = [
+    ("S=3:A; A=2:B; B=1:G", |[trial, _]| {
+        let shape = trial
+            .path
+            .as_ref()
+            .and_then(|path| paths::misshapen(path, &[0, 1, 2, 3]));
+        shape.into_iter().collect()
+    }),
+    ("S*:A; A:G", |both| {
+        any(both, |trial| trial.returned("S A G"), START_NOT_TESTED)
+    }),
+    ("S:A1; A:B2; B:C4; C:G8", |[trial, _]| {
+        first_that_fits([
+            (trial.calls == [0, 1, 2, 3], ONE_ROUND),
+            (
+                trial.calls.len() > 1 && trial.path.is_none() && !trial.rounds.contains('C'),
+                VISITED_ACROSS_ROUNDS,
+            ),
+            (trial.rounds.starts_with("SA B C"), EXPANDS_OVER_BOUND),
+            (
+                ["S ABC", "S AB C", "S A BC"].contains(&trial.rounds.as_str()),
+                BOUND_JUMPS,
+            ),
+        ])
+    }),
+    ("S:A1; A:B2", |both| {
+        any(both, |trial| trial.was_stopped, EXHAUSTION_UNNOTICED)
+    }),
+    ("S:A1000; A:G1000", |both| {
+        any(both, |trial| trial.was_stopped, BOUND_CREEPS)
+    }),
+    ("S:A2 B9; A:C8; B:D3; C:E1", bounds),
+    ("S:A1 B2; A=5:C1; C=4", |[trial, _]| {
+        first_that_fits([
+            (trial.rounds == "S A BC", BOUND_IGNORES_H),
+            (trial.rounds == "S B A C", F_PASSED_AS_G),
+        ])
+    }),
+    ("S:G3 A1; A:G1", |both| {
+        any(both, |trial| trial.returned("S G"), GOAL_OVER_BOUND)
+    }),
+    ("S:A; A:B; B:S", |both| {
+        any(both, |trial| trial.was_stopped, NO_PATH_CHECK)
+    }),
+    ("S:A1 B3; A:B1; B:G1", |both| {
+        any(both, |trial| trial.returned("S B G"), VISITED_SET_PER_ROUND)
+    }),
+    (
+        "S:A4294967295 B4294967294; A:G4294967290; B:G4294967295",
+        |both| any(both, |trial| !trial.passed, NARROW_NUMBERS),
+    ),
+];
+
+pub(super) fn diagnose(
+    case: &Deepening,
+    outcome: &Outcome<Run>,
+    lab: &Lab<'_>,
+) -> Result<Diagnoses> {
+    for (text, read) in SKILLS {
+        let graphs = both_ways(&[text]);
+        let both = [Trial::run(&graphs[0], lab)?, Trial::run(&graphs[1], lab)?];
+        let found = read(&both);
+        // After a failure that we cannot name, later trials would only be misread.
+        if !found.is_empty() || both.iter().any(|trial| !trial.passed) {
+            return Ok(found);
+        }
+    }
+    let gave_up = matches!(outcome, Ok((trace, None)) if trace.calls.len() <= case.budget);
+    Ok(first_that_fits([(
+        gave_up && case.size() > 12,
+        FIXED_LIMIT,
+    )]))
+}
+
+/// The states' values of f are in the order A, B, C, E, D, and right rounds reach one at a time.
+fn bounds(both: &[Trial; 2]) -> Diagnoses {
+    let jumps = |trial: &Trial| {
+        let mut order = "SABCED";
+        let keeps_order = trial.rounds.split(' ').all(|news| {
+            let (due, rest) = order.split_at(news.len().min(order.len()));
+            order = rest;
+            news.chars().all(|state| due.contains(state))
+        });
+        keeps_order && order.is_empty() && !trial.passed
+    };
+    let gives_up =
+        |trial: &Trial| !trial.was_stopped && (2..6).contains(&trial.rounds.replace(' ', "").len());
+    first_that_fits([
+        (both[0].rounds == "S AB CD E", MOVES_AS_G),
+        (both[0].rounds == "S A CE BD", LAST_MOVE_AS_G),
+        (both.iter().any(jumps), BOUND_JUMPS),
+        (both.iter().any(gives_up), CUTOFF_OVERWRITTEN),
+    ])
+}
+
+fn any(both: &[Trial; 2], test: fn(&Trial) -> bool, diagnosis: &'static Diagnosis) -> Diagnoses {
+    first_that_fits([(both.iter().any(test), diagnosis)])
+}
+
+struct Trial {
+    graph: Graph,
+    passed: bool,
+    /// Whether it used up its budget.
+    was_stopped: bool,
+    calls: Vec<usize>,
+    path: Option<Vec<usize>>,
+    /// A word for each round, of the states that it was first to expand: "S AB C".
+    rounds: String,
+}
+
+impl Trial {
+    fn run(graph: &Graph, lab: &Lab<'_>) -> Result<Trial> {
+        let case = Deepening::new(graph.clone(), Rules::Rounds).expect("a trial has few paths");
+        let outcome = lab.probe(&case)?;
+        let passed = outcome.as_ref().is_ok_and(|run| case.judge(run).is_ok());
+        let (trace, path) = outcome.unwrap_or_default();
+        let word = |news: Vec<usize>| {
+            let mut names: Vec<String> = news
+                .iter()
+                .map(|&state| graph.name(state).to_string())
+                .collect();
+            names.sort_by_key(|name| (name != "S", name.clone()));
+            names.concat()
+        };
+        let words: Vec<String> = news_by_round(&trace.calls).into_iter().map(word).collect();
+        let was_stopped = trace.calls.len() > case.budget;
+        Ok(Trial {
+            graph: case.graph,
+            passed,
+            was_stopped,
+            calls: trace.calls,
+            path,
+            rounds: words.join(" "),
+        })
+    }
+
+    fn returned(&self, names: &str) -> bool {
+        self.path
+            .as_ref()
+            .is_some_and(|path| self.graph.names(path) == names)
+    }
+}

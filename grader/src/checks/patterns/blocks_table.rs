@@ -1,0 +1,103 @@
+//! Checks of `blocks_table`.
+
+use super::stacks::{draw_letters, draw_state, group_moves};
+use crate::Result;
+use crate::checks::solvers::{LOOKUP_DIAGNOSES, Lookups, NOT_BREADTH_FIRST, OVER_BY_ONE, Puzzle};
+use crate::judge::{Check, Diagnoses, Dice, Lab, Task, diagnoses, first_that_fits};
+use statespace::Cost;
+use statespace::blocks::Blocks;
+
+diagnoses! { DIAGNOSES;
+    UPSIDE_DOWN "table-upside-down"
+    "Your table is right for stacks that are turned upside down. A stack lists its bottom block first, so the block that can move is the last."
+    PLACES_ALIKE "table-places-alike"
+    "Your table takes the right stacks on the wrong places for the goal. Places keep their numbers, even when erasing leaves one empty."
+    NOTHING_ERASED "table-nothing-erased"
+    "Your table counts the moves of all the blocks, not only the group's. Erase the others from the goal before the search, and from each state before the lookup."
+}
+
+pub(super) fn task() -> Task {
+    Task::new(
+        "pub fn blocks_table(goal: &Blocks, group: &[Block]) -> Table<Blocks>",
+        &[LOOKUP_DIAGNOSES, DIAGNOSES].concat(),
+        vec![
+            Check::snapshot("example", example),
+            Check::property("exact", exact).with_patience(2),
+        ],
+    )
+}
+
+fn case(goal: Blocks, group: &[u8], states: Vec<Blocks>) -> Lookups<Blocks> {
+    let moves = group_moves(&goal, group, &states);
+    Lookups::exact(
+        goal,
+        group.to_vec(),
+        states.into_iter().zip(moves),
+        diagnose,
+    )
+}
+
+fn example() -> Vec<Lookups<Blocks>> {
+    let (start, goal) = (Blocks::read("CBA,-,D"), Blocks::read("-,CBA,D"));
+    let of = |group: &str| case(goal.clone(), group.as_bytes(), vec![start.clone()]);
+    ["AC", "BD", "ABC", "D"].map(of).into()
+}
+
+fn draw(blocks: usize, in_group: usize, dice: &mut Dice) -> Lookups<Blocks> {
+    let letters = draw_letters(blocks, dice);
+    let goal = draw_state(&letters, dice);
+    let mut states: Vec<Blocks> = (0..4).map(|moves| goal.walk(moves, dice)).collect();
+    states.extend((0..10 << in_group).map(|_| draw_state(&letters, dice)));
+    case(goal, &letters[..in_group], states)
+}
+
+fn exact(dice: &mut Dice) -> Vec<Lookups<Blocks>> {
+    let sizes = [
+        (1, 1),
+        (2, 0),
+        (2, 1),
+        (2, 2),
+        (3, 2),
+        (3, 3),
+        (4, 3),
+        (6, 3),
+        (6, 4),
+        (12, 4),
+    ];
+    let sizes = sizes.repeat(3).into_iter().chain([(5, 5), (9, 5), (12, 5)]);
+    sizes
+        .map(|(blocks, in_group)| draw(blocks, in_group, dice))
+        .collect()
+}
+
+fn diagnose(_: &Lookups<Blocks>, _: &[Cost], lab: &Lab<'_>) -> Result<Diagnoses> {
+    let (goal, group) = (Blocks::read("CA,-,BED"), b"DACB");
+    let dice = &mut Dice::new("blocks_table", None);
+    let states: Vec<Blocks> = (0..60).map(|moves| goal.walk(moves, dice)).collect();
+    let telling = case(goal.clone(), group, states.clone());
+    let values = telling.probe(lab)?;
+
+    let flipped: Vec<Blocks> = states.iter().map(upside_down).collect();
+    let elsewhere = ["-,CA,BED", "CA,BED,-"].map(Blocks::read);
+    let elsewhere = case(goal.clone(), group, elsewhere.into()).probe(lab)?;
+    let tells_states_apart = values.iter().any(|&value| value > 1);
+    Ok(first_that_fits([
+        (telling.is_over_by_one(&values), OVER_BY_ONE),
+        (
+            values == group_moves(&upside_down(&goal), group, &flipped),
+            UPSIDE_DOWN,
+        ),
+        (
+            values == group_moves(&goal, b"ABCDE", &states),
+            NOTHING_ERASED,
+        ),
+        (elsewhere == [0, 0] && tells_states_apart, PLACES_ALIKE),
+        (telling.is_roundabout(&values), NOT_BREADTH_FIRST),
+    ]))
+}
+
+fn upside_down(state: &Blocks) -> Blocks {
+    let mut stacks = state.to_stacks();
+    stacks.iter_mut().for_each(|stack| stack.reverse());
+    Blocks::from_stacks(stacks)
+}

@@ -1,0 +1,128 @@
+//! Checks of `pattern_heuristic`.
+
+use super::stacks::{draw_letters, draw_state, group_moves};
+use crate::Result;
+use crate::checks::solvers::{LOOKUP_DIAGNOSES, Lookups, OVER_BY_ONE, Puzzle, Row};
+use crate::judge::{Check, Diagnoses, Dice, Lab, Task, diagnoses, first_that_fits};
+use statespace::Cost;
+use statespace::blocks::Blocks;
+
+diagnoses! { DIAGNOSES;
+    COUNTED_TWICE "move-counted-twice"
+    "A state one move from the goal gets 2 or more, so that move is counted more than once. Add only tables whose groups share no block, and never add one split to another."
+    BLOCKS_LEFT_OUT "blocks-left-out"
+    "Your estimate does not notice when certain blocks move. Every block should be in a group, even if the last group is smaller than the rest."
+    PATTERNS_WEAK "patterns-weak"
+    "Your estimate is safe here, but lower than a split into fours. Use groups of four or more, and add up all the tables of a split."
+}
+
+pub(super) fn task() -> Task {
+    Task::new(
+        "pub fn pattern_heuristic(goal: &Blocks) -> Table<Blocks>",
+        &[LOOKUP_DIAGNOSES, DIAGNOSES].concat(),
+        vec![
+            Check::snapshot("example", example),
+            Check::property("admissible", admissible).with_patience(15),
+            Check::property("strong", strong)
+                .with_patience(10)
+                .requiring("admissible"),
+        ],
+    )
+}
+
+fn example() -> Vec<Lookups<Blocks>> {
+    let goal = Blocks::read("-,CBA,D");
+    let rows = [(goal.clone(), 0, 0), (Blocks::read("CBA,-,D"), 1, 5)];
+    let rows = rows.map(|(state, least, most)| Row { state, least, most });
+    vec![Lookups::bounded(goal, rows.into(), diagnose)]
+}
+
+/// The states along shortest paths from `starts`, where one search gives many true distances.
+fn along_routes(goal: Blocks, starts: &[Blocks]) -> Lookups<Blocks> {
+    let mut rows = Vec::new();
+    for route in starts.iter().filter_map(|start| start.route(&goal)) {
+        let from_goal = route.into_iter().rev().zip(0..);
+        rows.extend(from_goal.map(|(state, most)| Row {
+            state,
+            least: 0,
+            most,
+        }));
+    }
+    rows.sort_by_cached_key(|row| (row.most, row.state.clone()));
+    rows.dedup_by(|row, other| row.state == other.state);
+    Lookups::bounded(goal, rows, diagnose)
+}
+
+/// A goal, with so many starts from anywhere and so many from nearby, where estimates are tightest.
+fn draw((blocks, far, near): (usize, usize, usize), dice: &mut Dice) -> Lookups<Blocks> {
+    let letters = draw_letters(blocks, dice);
+    let goal = draw_state(&letters, dice);
+    let mut starts: Vec<Blocks> = (0..far).map(|_| draw_state(&letters, dice)).collect();
+    starts.extend((0..near).map(|index| goal.walk(1 + index % 11, dice)));
+    along_routes(goal, &starts)
+}
+
+fn admissible(dice: &mut Dice) -> Vec<Lookups<Blocks>> {
+    let small = [
+        (1, 0, 4),
+        (2, 12, 4),
+        (3, 40, 4),
+        (4, 40, 20),
+        (5, 30, 30),
+        (6, 10, 40),
+    ];
+    let large = [(7, 6, 60), (7, 4, 60), (8, 2, 60), (9, 1, 60)];
+    let sizes = small.repeat(2).into_iter().chain(large);
+    let mut cases: Vec<_> = sizes.map(|size| draw(size, dice)).collect();
+    // Zero is admissible too, but must not earn this check.
+    for case in cases.iter_mut().filter(|case| case.rows.len() > 50) {
+        case.least_total = 1;
+    }
+    cases
+}
+
+fn strong(dice: &mut Dice) -> Vec<Lookups<Blocks>> {
+    let mut cases = [(6, 20, 0), (7, 10, 0), (8, 4, 0)].map(|size| draw(size, dice));
+    for case in &mut cases {
+        let mut letters = case.goal.to_string().into_bytes();
+        letters.retain(u8::is_ascii_uppercase);
+        letters.sort_unstable();
+        let states = case.states();
+        let by_fours = letters
+            .chunks(4)
+            .flat_map(|group| group_moves(&case.goal, group, &states));
+        case.least_total = by_fours.sum();
+    }
+    cases.into()
+}
+
+fn diagnose(case: &Lookups<Blocks>, values: &[Cost], lab: &Lab<'_>) -> Result<Diagnoses> {
+    let nearest = along_routes(case.goal.clone(), &case.goal.neighbours());
+    let near = nearest.probe(lab)?;
+    let Some((&at_goal, one_away)) = near.split_first() else {
+        return Ok(Vec::new());
+    };
+    let answers = || case.rows.iter().zip(values);
+    if answers().any(|(row, &value)| value > row.most) {
+        return Ok(first_that_fits([
+            (
+                at_goal == 1 && one_away.iter().all(|&value| value == 2),
+                OVER_BY_ONE,
+            ),
+            (
+                at_goal == 0 && one_away.iter().any(|&value| value > 1),
+                COUNTED_TWICE,
+            ),
+        ]));
+    }
+    if !values.iter().eq(values.iter().rev()) {
+        return Ok(Vec::new());
+    }
+    // Any table that holds the block sees a last move, however small its group.
+    let is_blind = one_away.contains(&0) && answers().any(|(_, &value)| value > 0);
+    Ok(vec![if is_blind {
+        BLOCKS_LEFT_OUT
+    } else {
+        PATTERNS_WEAK
+    }])
+}

@@ -1,0 +1,238 @@
+//! A case for a table or a heuristic: states, each with the values that are allowed for it.
+
+use super::Puzzle;
+use crate::Result;
+use crate::judge::{
+    Breach, Case, Diagnoses, Lab, Outcome, Smaller, diagnoses, first_that_fits, require, words,
+};
+use signpost_runner::wire::encode;
+use statespace::Cost;
+
+diagnoses! { LOOKUP_DIAGNOSES;
+    OVER_BY_ONE "table-over-by-one"
+    "Every value is one too high, even at the goal. A distance counts the moves of a path, not its states."
+    NOT_BREADTH_FIRST "table-not-breadth-first"
+    "Your table is 0 at the goal, but elsewhere holds the length of some longer way round. A state's distance is fixed when it is first met, which is right only if states are met in order of distance."
+    TABLE_REBUILT "table-rebuilt"
+    "One lookup is right, but many take too long, as if each did its own search. Search once, keep the distances, and only look them up afterwards."
+}
+
+#[derive(Clone)]
+pub(crate) struct Row<S> {
+    pub(crate) state: S,
+    pub(crate) least: Cost,
+    pub(crate) most: Cost,
+}
+
+/// Works out what is behind a wrong list of values.
+type Diagnose<S> = fn(&Lookups<S>, &[Cost], &Lab<'_>) -> Result<Diagnoses>;
+
+#[derive(Clone)]
+pub(crate) struct Lookups<S> {
+    pub(crate) goal: S,
+    /// Tiles' numbers or blocks' letters, for a task that takes a group.
+    pub(crate) group: Option<Vec<u8>>,
+    pub(crate) rows: Vec<Row<S>>,
+    /// What the values must add up to, at least.
+    pub(crate) least_total: Cost,
+    diagnose: Diagnose<S>,
+}
+
+impl<S: Puzzle> Lookups<S> {
+    /// A case for a heuristic.
+    pub(crate) fn bounded(goal: S, rows: Vec<Row<S>>, diagnose: Diagnose<S>) -> Self {
+        Lookups {
+            goal,
+            group: None,
+            rows,
+            least_total: 0,
+            diagnose,
+        }
+    }
+
+    /// A case for the table of `group`.
+    pub(crate) fn exact(
+        goal: S,
+        group: Vec<u8>,
+        values: impl IntoIterator<Item = (S, Cost)>,
+        diagnose: Diagnose<S>,
+    ) -> Self {
+        let row = |(state, value)| Row {
+            state,
+            least: value,
+            most: value,
+        };
+        let rows = values.into_iter().map(row).collect();
+        Lookups {
+            group: Some(group),
+            ..Lookups::bounded(goal, rows, diagnose)
+        }
+    }
+
+    pub(crate) fn states(&self) -> Vec<S> {
+        self.rows.iter().map(|row| row.state.clone()).collect()
+    }
+
+    /// What the code answers for each row, or nothing if it faults.
+    pub(crate) fn probe(&self, lab: &Lab<'_>) -> Result<Vec<Cost>> {
+        let mut values = lab.probe(self)?.unwrap_or_default();
+        values.truncate(self.rows.len());
+        Ok(values)
+    }
+
+    /// Whether `values` are each one more than the least that is allowed.
+    pub(crate) fn is_over_by_one(&self, values: &[Cost]) -> bool {
+        self.rows
+            .iter()
+            .map(|row| row.least + 1)
+            .eq(values.iter().copied())
+    }
+
+    /// Whether `values` are right up to one move from the goal, and never too low beyond, but
+    /// somewhere more than twice too high.
+    pub(crate) fn is_roundabout(&self, values: &[Cost]) -> bool {
+        let mut pairs = self
+            .rows
+            .iter()
+            .map(|row| row.most)
+            .zip(values.iter().copied());
+        pairs
+            .clone()
+            .all(|(right, value)| value == right || (right > 1 && value > right))
+            && pairs.any(|(right, value)| value > 2 * right + 2)
+    }
+
+    fn with_rows(&self, rows: &[Row<S>]) -> Self {
+        let (goal, group) = (self.goal.clone(), self.group.clone());
+        Lookups {
+            goal,
+            group,
+            rows: rows.to_vec(),
+            least_total: 0,
+            diagnose: self.diagnose,
+        }
+    }
+
+    /// What is wrong with a `value` that `row` does not allow.
+    fn breach(&self, row: &Row<S>, value: Cost) -> Breach {
+        let (promise, wanted) = match (&self.group, value > row.most) {
+            (Some(_), _) => (
+                "The value is the fewest moves that the group needs once all else is erased.",
+                format!("its group needs {}", words::count(row.most, "move")),
+            ),
+            (None, true) => (
+                "The estimate is never too high.",
+                format!("it can be solved in {}", words::count(row.most, "move")),
+            ),
+            (None, false) => (
+                "The estimate is at least as high as the lesson's tables.",
+                format!("they give {}", row.least),
+            ),
+        };
+        let detail = format!("You gave {value} for {}, but {wanted}.", row.state);
+        Breach { promise, detail }
+    }
+}
+
+impl<S: Puzzle> Case for Lookups<S> {
+    /// Each row is asked about twice: once in order, and then once backwards.
+    type Answer = Vec<Cost>;
+
+    fn input(&self) -> Vec<u8> {
+        let mut states: Vec<String> = self.rows.iter().map(|row| row.state.to_string()).collect();
+        states.extend(states.clone().into_iter().rev());
+        encode(&(
+            self.goal.to_string(),
+            self.group.clone().unwrap_or_default(),
+            states,
+        ))
+    }
+
+    fn judge(&self, values: &Vec<Cost>) -> std::result::Result<(), Breach> {
+        require(
+            values.len() == 2 * self.rows.len(),
+            "Every lookup gives a value.",
+            || format!("There were {}.", words::count(values.len(), "value")),
+        )?;
+        let mut total = 0;
+        for ((row, &value), &again) in self.rows.iter().zip(values).zip(values.iter().rev()) {
+            if !(row.least..=row.most).contains(&value) {
+                return Err(self.breach(row, value));
+            }
+            require(
+                value == again,
+                "A state's value does not depend on earlier lookups.",
+                || format!("You gave {value} for {}, and later {again}.", row.state),
+            )?;
+            total += value;
+        }
+        require(
+            total >= self.least_total,
+            "The estimates are as strong as the lesson asks.",
+            || {
+                format!(
+                    "Yours add up to {total}, and must reach {}.",
+                    self.least_total
+                )
+            },
+        )
+    }
+
+    fn show(&self) -> String {
+        let piece = |&piece: &u8| match piece {
+            b'A'.. => char::from(piece).to_string(),
+            _ => piece.to_string(),
+        };
+        let mut lines = vec![format!("goal  = {}", self.goal)];
+        if let Some(group) = &self.group {
+            lines.push(format!("group = {}", words::list(group.iter().map(piece))));
+        }
+        let states = self.rows.iter().map(|row| format!("state = {}", row.state));
+        lines.push(words::abridged(states, "\n"));
+        lines.join("\n")
+    }
+
+    fn show_answer(&self, values: &Vec<Cost>) -> String {
+        format!("gave {}", words::list(values.iter().take(self.rows.len())))
+    }
+
+    /// Only the values that the contract fixes.
+    fn pinned(&self, values: &Vec<Cost>) -> String {
+        let pin = |(row, value): (&Row<S>, &Cost)| match row.least == row.most {
+            true => value.to_string(),
+            false => "any".to_owned(),
+        };
+        format!(
+            "gave {}",
+            words::list(self.rows.iter().zip(values).map(pin))
+        )
+    }
+
+    fn size(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Building the table is most of the work.
+    fn effort(&self) -> usize {
+        4000
+    }
+
+    /// Each half of the rows. Strength is a promise about all of them, so the halves do not ask it.
+    fn smaller(&self) -> Smaller<'_, Self> {
+        let halves = self.rows.chunks(self.rows.len().div_ceil(2).max(1));
+        let halves = halves.filter(|half| half.len() < self.rows.len());
+        Box::new(halves.map(|half| self.with_rows(half)))
+    }
+
+    fn diagnose(&self, outcome: &Outcome<Vec<Cost>>, lab: &Lab<'_>) -> Result<Diagnoses> {
+        match outcome {
+            Ok(values) => (self.diagnose)(self, values, lab),
+            Err(fault) => {
+                let many_are_slow = fault.is_slow_to_show() && self.rows.len() >= 4;
+                let last = &self.rows[self.rows.len() - 1..];
+                let rebuilt = many_are_slow && lab.passes(&self.with_rows(last))?;
+                Ok(first_that_fits([(rebuilt, TABLE_REBUILT)]))
+            }
+        }
+    }
+}
