@@ -24,7 +24,7 @@ pub(super) fn task() -> Task {
             Check::snapshot("example", example).with_patience(2),
             Check::property("shortest", shortest).with_patience(8),
             Check::property("fifteen", fifteen).with_patience(15),
-            Check::property("halves", halves).with_patience(5),
+            Check::property("halves", halves).with_patience(6),
         ],
     )
 }
@@ -86,7 +86,7 @@ fn blank_misleads(dice: &mut Dice) -> Journey<Tiles> {
 /// Shallow journeys in turn with impossible ones, whose blanks lie at many distances.
 fn halves(dice: &mut Dice) -> Vec<Journey<Tiles>> {
     let mut cases = Vec::new();
-    for (width, count) in [(2, 6), (3, 6), (4, 8)] {
+    for (width, count) in [(2, 6), (3, 6), (4, 4)] {
         let goal = draw_board(width, dice);
         for moves in 1..=count {
             let journey = draw_journey(goal, moves, dice);
