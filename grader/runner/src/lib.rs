@@ -8,6 +8,7 @@ mod channel;
 pub mod entry;
 pub mod graph;
 mod memory;
+pub mod metered;
 pub mod protocol;
 mod serve;
 pub mod wire;

@@ -2,14 +2,21 @@
 
 mod blocks;
 mod catalogue;
+mod containers;
 mod cube;
+mod estimates;
+mod evidence;
 mod graph;
+mod heuristics;
 mod idastar;
 mod lists;
 mod paths;
 mod patterns;
+mod propagation;
+mod sat;
 mod search;
 mod solvers;
+mod sudoku;
 
 pub use catalogue::catalogue;
 
@@ -24,7 +31,12 @@ static EXERCISES: LazyLock<Vec<(&str, Vec<Task>)>> = LazyLock::new(|| {
         ("dfs", search::dfs()),
         ("bfs", search::bfs()),
         ("dfid", search::dfid()),
+        ("containers", containers::tasks()),
+        ("sudoku", sudoku::tasks()),
+        ("sat", sat::tasks()),
         ("astar", search::astar()),
+        ("informed", search::informed()),
+        ("estimates", estimates::tasks()),
         ("idastar", idastar::tasks()),
         ("patterns", patterns::tasks()),
         ("cube", cube::tasks()),

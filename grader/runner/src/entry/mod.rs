@@ -6,13 +6,21 @@
 
 mod blocks;
 mod capstone;
+mod containers;
+mod estimates;
 mod lists;
+mod sat;
 mod search;
+mod sudoku;
 
 pub use blocks::*;
 pub use capstone::*;
+pub use containers::*;
+pub use estimates::*;
 pub use lists::*;
+pub use sat::*;
 pub use search::*;
+pub use sudoku::*;
 
 use crate::wire::{Wire, decode, encode};
 

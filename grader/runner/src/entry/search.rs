@@ -4,8 +4,8 @@ use super::answer;
 use crate::graph::{Heuristic, Node, Space, Traced};
 
 pub use {
-    blind_search as bfs, blind_search as dfid, blind_search as dfs, informed_search as astar,
-    informed_search as idastar,
+    blind_search as bfs, blind_search as dfid, blind_search as dfs, blind_search as uniform_cost,
+    informed_search as astar, informed_search as best_first, informed_search as idastar,
 };
 
 type Found = Option<Vec<Node>>;

@@ -5,7 +5,8 @@ use crate::checks::blocks::world::World;
 use crate::judge::Dice;
 use pathfinding::directed::dijkstra::dijkstra_reach;
 use signpost_runner::graph::State;
-use statespace::Cost;
+use statespace::route::{romania, straight_to_bucharest};
+use statespace::{Cost, Problem};
 use std::collections::HashMap;
 
 /// No task's cases are larger, so that an answer that scans its lists is quick enough.
@@ -204,6 +205,33 @@ pub(crate) fn blocks(dice: &mut Dice, count: usize, steps: usize) -> Graph {
 }
 
 /// The cells that share a side with `cell`.
+/// The map of Romania, with the straight line to Bucharest as its heuristic.
+pub(crate) fn arad_to_bucharest() -> Graph {
+    let map = romania();
+    let trip = map.trip("Arad", "Bucharest").expect("both are on the map");
+    // Arad comes first in the alphabet, as the start must.
+    let towns: Vec<&str> = map.towns().collect();
+    let unpack = |(rank, town): (u32, &&str)| {
+        let roads = trip.move_gen(&towns[rank as usize]);
+        let road = |to: &&str| towns.partition_point(|other| other < to);
+        State {
+            name: town.replace(' ', "-"),
+            rank,
+            goal: *town == "Bucharest",
+            h: straight_to_bucharest(town).unwrap_or(0),
+            moves: roads
+                .iter()
+                .map(|to| (road(to), trip.cost(&towns[rank as usize], to)))
+                .collect(),
+        }
+    };
+    Graph {
+        states: (0..).zip(&towns).map(unpack).collect(),
+        masked: false,
+        title: Some("Romania, from Arad to Bucharest:".into()),
+    }
+}
+
 fn beside(cell: usize, width: usize, height: usize) -> impl Iterator<Item = usize> {
     let (x, y) = (cell % width, cell / width);
     let sides = [

@@ -162,6 +162,22 @@ impl Graph {
         self.with_h(values)
     }
 
+    /// A heuristic that knows nothing, except that it is 0 at a goal: full of ties, widely spread, or
+    /// huge but nearly equal.
+    pub(crate) fn with_arbitrary_h(mut self, dice: &mut Dice) -> Graph {
+        let (least, most) = *dice.pick(&[
+            (0, 2),
+            (1, 9),
+            (0, 30),
+            (0, LARGEST_COST),
+            (LARGEST_COST - 9, LARGEST_COST),
+        ]);
+        for state in self.states.iter_mut().filter(|state| !state.goal) {
+            state.h = dice.within(least..=most);
+        }
+        self
+    }
+
     fn with_h(mut self, values: impl Iterator<Item = Cost>) -> Graph {
         self.states
             .iter_mut()

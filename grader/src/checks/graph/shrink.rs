@@ -9,7 +9,7 @@ use statespace::Cost;
 const READABLE: usize = 12;
 
 impl Graph {
-    /// Each keeps `h` admissible, and consistent if it was.
+    /// Each keeps `h` admissible if it was, and consistent if it was.
     pub(crate) fn smaller(&self) -> impl Iterator<Item = Graph> {
         let others = || without_parts((1..self.len()).collect());
         let fewer_states = others().map(|kept| self.keeping(0, &kept));
@@ -27,7 +27,7 @@ impl Graph {
                 )
             })
             .filter(|graph| graph.len() < self.len());
-        let was_consistent = self.is_consistent();
+        let (was_consistent, was_admissible) = (self.is_consistent(), self.is_admissible());
         interleave(fewer_states, shorter_paths)
             .chain(later_start)
             .chain(self.with_fewer_moves())
@@ -36,7 +36,7 @@ impl Graph {
                 if was_consistent {
                     graph.is_consistent()
                 } else {
-                    graph.is_admissible()
+                    !was_admissible || graph.is_admissible()
                 }
             })
             .map(|graph| Graph {

@@ -13,11 +13,18 @@ pub(crate) enum Algorithm {
     Bfs,
     Dfid,
     AStar,
+    UniformCost,
+    BestFirst,
 }
 
 impl Algorithm {
+    /// Whether it promises no best path, and so may rightly wander anywhere.
+    pub(super) fn takes_any_path(self) -> bool {
+        matches!(self, Algorithm::Dfs | Algorithm::BestFirst)
+    }
+
     pub(super) fn measure(self) -> Measure {
-        if self == Algorithm::AStar {
+        if matches!(self, Algorithm::AStar | Algorithm::UniformCost) {
             Measure::Cost
         } else {
             Measure::Moves
@@ -49,7 +56,11 @@ pub(crate) struct Search {
 }
 
 impl Search {
-    pub(crate) fn new(graph: Graph, algorithm: Algorithm, rules: Rules) -> Search {
+    pub(crate) fn new(mut graph: Graph, algorithm: Algorithm, rules: Rules) -> Search {
+        // Uniform cost is A* with no estimate, so it shares A*'s graphs and trials.
+        if algorithm == Algorithm::UniformCost {
+            graph.states.iter_mut().for_each(|state| state.h = 0);
+        }
         let distances = graph.distances(algorithm.measure());
         let best = graph
             .goals()
@@ -88,9 +99,9 @@ impl Search {
 
     fn judge_length(&self, path: &[usize]) -> std::result::Result<(), Breach> {
         let promise = match self.algorithm {
-            Algorithm::Dfs => return Ok(()),
+            Algorithm::Dfs | Algorithm::BestFirst => return Ok(()),
             Algorithm::Bfs | Algorithm::Dfid => "The path has the fewest moves.",
-            Algorithm::AStar => "The path has the least cost.",
+            Algorithm::AStar | Algorithm::UniformCost => "The path has the least cost.",
         };
         let length = self
             .graph
@@ -121,7 +132,7 @@ impl Case for Search {
         let expanded = path::expansions(&self.graph, &trace.calls);
         path::judge_answer(&self.graph, &self.distances, &expanded, found.as_deref())?;
         if let Some(path) = found {
-            if self.algorithm == Algorithm::Dfs {
+            if self.algorithm.takes_any_path() {
                 path::judge_first_goal(&self.graph, path)?;
             }
             if self.rules >= Rules::BestPath {
@@ -150,7 +161,7 @@ impl Case for Search {
             .map(|path| self.graph.length_of(path, self.algorithm.measure()))
         {
             None => "no path".into(),
-            Some(Some(length)) if self.algorithm != Algorithm::Dfs => {
+            Some(Some(length)) if !self.algorithm.takes_any_path() => {
                 format!("a path of {}", self.length(length))
             }
             Some(_) => "a path".into(),

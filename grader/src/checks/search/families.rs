@@ -1,7 +1,7 @@
 //! The graphs of each check.
 
 use super::Algorithm;
-use crate::checks::graph::{Graph, LARGEST_COST, puzzles, random, shapes};
+use crate::checks::graph::{Graph, LARGEST_COST, Measure, puzzles, random, shapes};
 use crate::judge::Dice;
 
 /// The edges of the contract, then one witness for each well-known mistake.
@@ -36,11 +36,21 @@ const WEIGHTED: [&str; 12] = [
     "S:A1 B1; A=2:G2; B=9:G9",
 ];
 
+const GREEDY: [&str; 7] = [
+    "S*:A",
+    "S=1:A; A:S",
+    "S=3:A1 B9; A=2:G1; B=1:G9",
+    "S=3:A B; A=1:C; B=2:G; C=1",
+    "S=1:A B; A=2:C; B=3:G; C=9:G",
+    "S=5:A B; A=3:C; B=4:G; C=2:B D; D=6:G",
+    "S=2:A; A:S B; B=7:A G",
+];
+
 fn witnesses(algorithm: Algorithm) -> impl Iterator<Item = Graph> {
-    let texts: &[&str] = if algorithm == Algorithm::AStar {
-        &WEIGHTED
-    } else {
-        &BLIND
+    let texts: &[&str] = match algorithm {
+        Algorithm::AStar | Algorithm::UniformCost => &WEIGHTED,
+        Algorithm::BestFirst => &GREEDY,
+        Algorithm::Dfs | Algorithm::Bfs | Algorithm::Dfid => &BLIND,
     };
     texts.iter().map(|text| Graph::written(text))
 }
@@ -51,6 +61,9 @@ pub(super) fn examples(algorithm: Algorithm) -> Vec<Graph> {
         .flat_map(|graph| [graph.clone(), graph.mirrored()])
         .collect();
     graphs.dedup_by_key(|graph| graph.draw());
+    if matches!(algorithm, Algorithm::UniformCost | Algorithm::BestFirst) {
+        graphs.push(puzzles::arad_to_bucharest());
+    }
     graphs
 }
 
@@ -103,7 +116,7 @@ pub(super) fn puzzles(algorithm: Algorithm, dice: &mut Dice) -> Vec<Graph> {
         puzzles::tiles(dice, 2, reach + 3),
     ]);
     // A depth-first search may rightly wander through all 181,440 states of the eight puzzle.
-    if algorithm != Algorithm::Dfs {
+    if !algorithm.takes_any_path() {
         graphs.extend([puzzles::tiles(dice, 3, 4), puzzles::tiles(dice, 3, reach)]);
     }
     graphs
@@ -149,7 +162,7 @@ pub(super) fn large(algorithm: Algorithm, dice: &mut Dice) -> Vec<Graph> {
 
     graphs.extend(endless(algorithm, dice));
     graphs.extend(buried_witnesses(algorithm, dice));
-    if algorithm == Algorithm::AStar {
+    if algorithm.measure() == Measure::Cost {
         graphs.extend([3, 6, 70, 300].map(|times| shapes::ladder(times, 2, false).shuffled(dice)));
         graphs.extend(near_ties(dice));
     }
@@ -192,11 +205,13 @@ pub(super) fn inconsistent(_: Algorithm, dice: &mut Dice) -> Vec<Graph> {
 /// Gives plain graphs their costs, heuristic and order. A blind search is given costs to ignore.
 fn dressed(graphs: Vec<Graph>, algorithm: Algorithm, dice: &mut Dice) -> Vec<Graph> {
     let dress = |mut graph: Graph| {
-        if algorithm == Algorithm::AStar || dice.one_in(3) {
+        if algorithm.measure() == Measure::Cost || dice.one_in(3) {
             graph = graph.with_random_costs(dice);
         }
         if algorithm == Algorithm::AStar {
             graph = graph.with_consistent_h(dice);
+        } else if algorithm == Algorithm::BestFirst {
+            graph = graph.with_arbitrary_h(dice);
         }
         graph.shuffled(dice)
     };
@@ -206,7 +221,7 @@ fn dressed(graphs: Vec<Graph>, algorithm: Algorithm, dice: &mut Dice) -> Vec<Gra
 fn endless(algorithm: Algorithm, dice: &mut Dice) -> Vec<Graph> {
     let mut graphs = vec![shapes::endless(shapes::chain(2), &[2])];
     // A depth-first search may rightly be lost for ever on a branch that has no goal.
-    if algorithm != Algorithm::Dfs {
+    if !algorithm.takes_any_path() {
         graphs.push(shapes::endless(
             shapes::chain(dice.between(3, 6)),
             &[0, 0, 1],

@@ -1,4 +1,4 @@
-//! Checks of `dfs`, `bfs`, `dfid` and `astar`: is the path right, and is the trace a legal run?
+//! Checks of the searches that return a path: is the path right, and is the trace a legal run?
 
 mod budget;
 mod case;
@@ -41,6 +41,19 @@ pub(super) fn astar() -> Vec<Task> {
     vec![task(signature, Algorithm::AStar)]
 }
 
+pub(super) fn informed() -> Vec<Task> {
+    vec![
+        task(
+            "pub fn uniform_cost<P: Problem>(problem: &P) -> Option<Vec<P::State>>",
+            Algorithm::UniformCost,
+        ),
+        task(
+            "pub fn best_first<P: Problem>(problem: &P, h: impl Fn(&P::State) -> Cost) -> Option<Vec<P::State>>",
+            Algorithm::BestFirst,
+        ),
+    ]
+}
+
 fn task(signature: &'static str, algorithm: Algorithm) -> Task {
     let property = |id, rules, family: fn(Algorithm, &mut Dice) -> Vec<Graph>| {
         Check::property(id, move |dice| {
@@ -54,11 +67,13 @@ fn task(signature: &'static str, algorithm: Algorithm) -> Task {
         property("paths", Rules::AnyPath, families::small),
     ];
     match algorithm {
-        Algorithm::Dfs => {}
+        Algorithm::Dfs | Algorithm::BestFirst => {}
         Algorithm::Bfs | Algorithm::Dfid => {
             checks.push(property("shortest", Rules::BestPath, families::mixed))
         }
-        Algorithm::AStar => checks.push(property("cheapest", Rules::BestPath, families::mixed)),
+        Algorithm::AStar | Algorithm::UniformCost => {
+            checks.push(property("cheapest", Rules::BestPath, families::mixed))
+        }
     }
     checks.push(property("order", Rules::Everything, families::mixed));
     checks.push(

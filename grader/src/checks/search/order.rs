@@ -4,6 +4,7 @@ use super::{Algorithm, Search};
 use crate::checks::graph::{Graph, UNREACHABLE};
 use crate::judge::{Breach, require};
 use statespace::Cost;
+use std::collections::BTreeSet;
 
 type Judged = Result<(), Breach>;
 
@@ -35,6 +36,23 @@ pub(super) fn judge(search: &Search, calls: &[usize], expanded: &[usize]) -> Jud
             )?;
             depths.stays_within(expanded, search.best, too_deep)?;
             descends_from_the_start(graph, calls)
+        }
+        Algorithm::BestFirst => stops_at_a_goal(graph, expanded).and(is_greedy(graph, expanded)),
+        Algorithm::UniformCost => {
+            let g = Ranking {
+                name: "g =",
+                ..depths
+            };
+            g.rises(
+                expanded,
+                0,
+                "The search always expands a node with the least g.",
+            )?;
+            g.stays_within(
+                expanded,
+                search.best,
+                "The search expands no node whose g is above the cost of the best path.",
+            )
         }
         Algorithm::AStar => {
             let sums = search
@@ -124,6 +142,38 @@ impl Ranking<'_> {
             self.keys[state]
         )
     }
+}
+
+/// Open is whatever has been generated and not yet expanded.
+fn is_greedy(graph: &Graph, expanded: &[usize]) -> Judged {
+    let entry = |state: usize| (graph.states[state].h, state);
+    let show = |(h, state)| format!("{} (h = {h})", graph.name(state));
+    let mut open = BTreeSet::from([entry(0)]);
+    let mut is_generated = vec![false; graph.len()];
+    is_generated[0] = true;
+    for &state in expanded {
+        open.remove(&entry(state));
+        if let Some(&least) = open.first() {
+            require(
+                entry(state).0 <= least.0,
+                "The search always expands a node on Open with the least h.",
+                || {
+                    format!(
+                        "You expanded {} while {} was waiting.",
+                        show(entry(state)),
+                        show(least)
+                    )
+                },
+            )?;
+        }
+        let children = graph.children(state);
+        open.extend(
+            children
+                .filter(|&child| !std::mem::replace(&mut is_generated[child], true))
+                .map(entry),
+        );
+    }
+    Ok(())
 }
 
 fn stops_at_a_goal(graph: &Graph, expanded: &[usize]) -> Judged {

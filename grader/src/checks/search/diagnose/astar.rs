@@ -4,6 +4,7 @@ use super::Step;
 use super::seen::PARENT_OVERWRITTEN;
 use super::trial::{Both, Stop, Trial, Trials, found_if};
 use crate::checks::graph::{Graph, LARGEST_COST, shapes};
+use crate::checks::search::Algorithm;
 use crate::judge::diagnoses;
 
 diagnoses! { DIAGNOSES;
@@ -60,6 +61,9 @@ pub(super) fn better_routes(trials: &Trials<'_>) -> Step {
     )?;
     free_cycle.must_pass()?;
     large_numbers(trials)?;
+    if trials.algorithm == Algorithm::UniformCost {
+        return Ok(());
+    }
     reopening(trials)
 }
 

@@ -49,7 +49,7 @@ pub(super) fn plain_path(trials: &Trials<'_>) -> Step {
 }
 
 pub(super) fn edges_of_the_contract(trials: &Trials<'_>) -> Step {
-    if trials.algorithm == Algorithm::AStar {
+    if matches!(trials.algorithm, Algorithm::AStar | Algorithm::BestFirst) {
         astar::goal_test_is_used(trials)?;
     }
     let at_the_goal = trials.once("S*:A; A:G")?;

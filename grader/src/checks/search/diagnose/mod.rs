@@ -8,6 +8,7 @@
 mod astar;
 mod basics;
 mod dfid;
+mod greedy;
 mod priority;
 mod seen;
 mod trial;
@@ -18,7 +19,7 @@ pub(crate) use dfid::{
     CUTOFF_OVERWRITTEN, EXHAUSTION_UNNOTICED, NO_PATH_CHECK, VISITED_ACROSS_ROUNDS,
     VISITED_SET_PER_ROUND,
 };
-pub(crate) use priority::{LAST_MOVE_AS_G, MOVES_AS_G};
+pub(crate) use priority::{LARGEST_FIRST, LAST_MOVE_AS_G, MOVES_AS_G, QUEUE_NOT_STACK};
 
 use super::{Algorithm, Run, Search};
 use crate::Result;
@@ -33,7 +34,15 @@ pub(super) fn possible(algorithm: Algorithm) -> Diagnoses {
     let own: &[&[&Diagnosis]] = match algorithm {
         Algorithm::Dfs | Algorithm::Bfs => &[priority::BLIND, seen::DIAGNOSES],
         Algorithm::Dfid => &[dfid::DIAGNOSES],
-        Algorithm::AStar => &[
+        Algorithm::BestFirst => &[
+            priority::BLIND,
+            priority::INFORMED,
+            priority::GREEDY,
+            seen::DIAGNOSES,
+            greedy::DIAGNOSES,
+            &[astar::ZERO_H_AS_GOAL, NARROW_NUMBERS],
+        ],
+        Algorithm::AStar | Algorithm::UniformCost => &[
             priority::BLIND,
             priority::INFORMED,
             seen::DIAGNOSES,
@@ -60,6 +69,9 @@ pub(super) fn diagnose(case: &Search, outcome: &Outcome<Run>, lab: &Lab<'_>) -> 
 fn steps(trials: &Trials<'_>, case: &Search, outcome: &Outcome<Run>) -> Step {
     basics::plain_path(trials)?;
     basics::edges_of_the_contract(trials)?;
+    if case.algorithm == Algorithm::BestFirst {
+        greedy::goes_uphill(trials)?;
+    }
     if case.algorithm == Algorithm::Dfid {
         dfid::rounds(trials)?;
     } else {
@@ -69,7 +81,11 @@ fn steps(trials: &Trials<'_>, case: &Search, outcome: &Outcome<Run>) -> Step {
     match case.algorithm {
         Algorithm::Dfid => dfid::repeated_states(trials)?,
         Algorithm::Dfs | Algorithm::Bfs => seen::repeated_states(trials)?,
-        Algorithm::AStar => {
+        Algorithm::BestFirst => {
+            seen::repeated_states(trials)?;
+            greedy::large_estimates(trials)?;
+        }
+        Algorithm::AStar | Algorithm::UniformCost => {
             astar::stopping(trials)?;
             seen::repeated_states(trials)?;
             astar::better_routes(trials)?;

@@ -24,13 +24,13 @@ diagnoses! { BLIND;
 
 diagnoses! { INFORMED;
     LARGEST_FIRST "largest-first"
-    "Your search takes the node with the largest f. `BinaryHeap` is a max-heap and compares through `PartialOrd`, so the order has to be turned round there."
+    "Your search takes the node whose priority is the largest. `BinaryHeap` is a max-heap and compares through `PartialOrd`, so the order has to be turned round there."
     H_ALONE "h-alone"
     "Your search takes the node with the least h, so it is greedy best-first. The cost that has already been paid counts too."
     H_IGNORED "h-ignored"
     "Your search takes the node with the least g, so it is uniform cost. The estimate of what is left has to count in the order as well."
     H_OF_PARENT "h-of-parent"
-    "A node is queued with its parent's h. The estimate in f is about the node that is being queued."
+    "A node is queued with its parent's h. The estimate has to be about the node that is being queued."
     F_CARRIED_AS_G "f-carried-as-g"
     "A child's cost is built on its parent's f, so the estimates pile up along the path. Keep g apart, and add h only to place a node on Open."
     LAST_MOVE_AS_G "last-move-as-g"
@@ -39,6 +39,15 @@ diagnoses! { INFORMED;
     "Your g counts moves. Moves have different costs here, so ask the problem for each one."
     H_WEIGHTED "h-weighted"
     "Your order does not give g and h the same weight. Only their plain sum both finds the cheapest path and skips all that it can."
+}
+
+diagnoses! { GREEDY;
+    COST_COUNTED "cost-counted"
+    "What it cost to reach a node counts in your order, as it does in A*. Best-first looks only ahead: the priority is h and nothing more."
+    ESTIMATES_SUMMED "estimates-summed"
+    "A node's priority is built on its parent's, so the estimates pile up along the path. Only the node's own h says how far it is from a goal."
+    CHILDREN_PREFERRED "children-preferred"
+    "You finish with the newest node's children before you look at older nodes, so your search is depth-first. Best-first chooses from the whole of Open."
 }
 
 /// What a rule could know about a node of a tree.
@@ -77,6 +86,22 @@ const INFORMED_RULES: [(Key, &Diagnosis); 11] = [
     (|node| node.g + node.h / 2, H_WEIGHTED),
 ];
 
+const UNIFORM_RULES: [(Key, &Diagnosis); 3] = [
+    (|node| -node.g, LARGEST_FIRST),
+    (|node| node.last_cost, LAST_MOVE_AS_G),
+    (|node| node.depth, MOVES_AS_G),
+];
+
+const GREEDY_RULES: [(Key, &Diagnosis); 7] = [
+    (|node| -node.h, LARGEST_FIRST),
+    (|node| node.g, H_IGNORED),
+    (|node| node.parent_h, H_OF_PARENT),
+    (|node| node.piled_h, ESTIMATES_SUMMED),
+    (|node| node.g + node.h, COST_COUNTED),
+    (|node| node.depth + node.h, COST_COUNTED),
+    (|node| node.last_cost + node.h, COST_COUNTED),
+];
+
 pub(super) fn order_of_open(trials: &Trials<'_>) -> Step {
     let line = trials.once("S:A; A:B; B:C; C:D")?;
     found_if(
@@ -99,6 +124,8 @@ pub(super) fn order_of_open(trials: &Trials<'_>) -> Step {
     }
     let own_rules: &[(Key, &Diagnosis)] = match trials.algorithm {
         Algorithm::AStar => &INFORMED_RULES,
+        Algorithm::UniformCost => &UNIFORM_RULES,
+        Algorithm::BestFirst => &GREEDY_RULES,
         _ => &[(|node| node.g, ORDERED_BY_COST)],
     };
     let rules = COMMON_RULES.iter().chain(own_rules);
@@ -110,7 +137,16 @@ pub(super) fn order_of_open(trials: &Trials<'_>) -> Step {
         .iter()
         .all(|run| order::goes_deep_first(&run.case.graph, &run.expansions()).is_ok())
     {
-        fitting.push(STACK_NOT_QUEUE);
+        let is_greedy = trials.algorithm == Algorithm::BestFirst;
+        fitting.push(if is_greedy {
+            CHILDREN_PREFERRED
+        } else {
+            STACK_NOT_QUEUE
+        });
+    }
+    // With no h, a g that counts moves makes a queue, and taking the largest g makes a stack.
+    if trials.algorithm == Algorithm::UniformCost && fitting.len() == 2 {
+        fitting.retain(|&cause| cause != QUEUE_NOT_STACK && cause != STACK_NOT_QUEUE);
     }
     fitting.dedup();
     Err(if let [only] = fitting[..] {

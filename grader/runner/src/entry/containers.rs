@@ -1,0 +1,64 @@
+//! The entry point of `containers`.
+
+use super::answer;
+use crate::graph::Space;
+use crate::metered::{Metered, Token};
+use crate::wire::Wire;
+use crate::wire_struct;
+use statespace::Cost;
+use statespace::strategy::{Container, Outcome, Pruning, Strategy};
+
+type Priority = Box<dyn Fn(&Token, Cost) -> Cost>;
+type Indices = Outcome<usize>;
+
+/// Takes `(space, board, strategy, weights)`, and gives the meter and the outcome. With a board, the
+/// search is of the eight puzzle, and only the space's budget counts. The priority is the sum of g
+/// and h, each times its weight.
+pub fn search(input: &[u8], task: fn(&Metered, Strategy, Priority) -> Outcome<Token>) -> Vec<u8> {
+    answer(
+        input,
+        |(space, board, strategy, (of_g, of_h)): (Space, Option<u64>, _, (Cost, Cost))| {
+            let h: Vec<Cost> = space.states.iter().map(|state| state.h).collect();
+            let priority =
+                move |state: &Token, g| of_g * g + of_h * h.get(state.index()).unwrap_or(&0);
+            let problem = match board {
+                Some(board) => Metered::EightPuzzle(board, space.budget),
+                None => Metered::Graph(space),
+            };
+            let (meter, outcome) = problem.run(|| task(&problem, strategy, Box::new(priority)));
+            (meter, outcome.map(as_indices))
+        },
+    )
+}
+
+fn as_indices(outcome: Outcome<Token>) -> Indices {
+    let indices = |states: Vec<Token>| states.iter().map(Token::index).collect();
+    Outcome {
+        path: outcome.path.map(indices),
+        inspected: indices(outcome.inspected),
+        operations: outcome.operations,
+        largest: outcome.largest,
+    }
+}
+
+wire_struct!(Indices {
+    path,
+    inspected,
+    operations,
+    largest
+});
+
+impl Wire for Strategy {
+    fn put(&self, out: &mut Vec<u8>) {
+        (self.container as u8, self.pruning as u8, self.limit).put(out);
+    }
+    fn take(bytes: &mut &[u8]) -> Option<Strategy> {
+        let (container, pruning, limit): (usize, usize, _) = Wire::take(bytes)?;
+        Some(Strategy {
+            container: *[Container::Stack, Container::Queue, Container::PriorityQueue]
+                .get(container)?,
+            pruning: *[Pruning::Nothing, Pruning::Closed, Pruning::OpenAndClosed].get(pruning)?,
+            limit,
+        })
+    }
+}

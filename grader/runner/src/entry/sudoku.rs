@@ -1,0 +1,29 @@
+//! Entry points of `sudoku`.
+
+use super::answer;
+use crate::wire::Wire;
+use statespace::sudoku::Sudoku;
+
+/// Takes a board, and gives its children.
+pub fn sudoku_moves(input: &[u8], task: fn(&Sudoku) -> Vec<Sudoku>) -> Vec<u8> {
+    answer(input, |board| task(&board))
+}
+
+/// Takes a board, and gives the fuller one.
+pub fn fill_forced(input: &[u8], task: fn(&Sudoku) -> Option<Sudoku>) -> Vec<u8> {
+    answer(input, |board| task(&board))
+}
+
+/// Takes `(board, limit)`, and gives the solutions.
+pub fn sudoku_solutions(input: &[u8], task: fn(&Sudoku, usize) -> Vec<Sudoku>) -> Vec<u8> {
+    answer(input, |(board, limit)| task(&board, limit))
+}
+
+impl Wire for Sudoku {
+    fn put(&self, out: &mut Vec<u8>) {
+        self.to_string().put(out);
+    }
+    fn take(bytes: &mut &[u8]) -> Option<Sudoku> {
+        String::take(bytes)?.parse().ok()
+    }
+}

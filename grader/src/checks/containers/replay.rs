@@ -1,0 +1,194 @@
+//! Follows the order that a search reports, and checks each step against what was then on Open.
+
+use super::case::{Priority, Returned, Setup};
+use crate::checks::graph::Measure;
+use crate::judge::{Breach, require, words};
+use statespace::Cost;
+use statespace::strategy::{Container, Pruning};
+use std::collections::BTreeSet;
+
+type Judged<T = ()> = Result<T, Breach>;
+
+pub(super) struct Counts {
+    pub(super) insertions: usize,
+    pub(super) largest: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Arrival {
+    state: usize,
+    /// An index into the arrivals.
+    from: Option<usize>,
+    g: Cost,
+}
+
+struct Replay<'a> {
+    setup: &'a Setup,
+    arrivals: Vec<Arrival>,
+    /// Each arrival that is on Open, as (key, state, index). Any with the least key may leave.
+    waiting: BTreeSet<(Cost, usize, usize)>,
+    is_closed: Vec<bool>,
+    has_arrived: Vec<bool>,
+    largest: usize,
+}
+
+pub(super) fn judge(setup: &Setup, returned: &Returned) -> Judged<Counts> {
+    let (graph, limit) = (&setup.graph, setup.strategy.limit);
+    let mut replay = Replay {
+        setup,
+        arrivals: Vec::new(),
+        waiting: BTreeSet::new(),
+        is_closed: vec![false; graph.len()],
+        has_arrived: vec![false; graph.len()],
+        largest: 0,
+    };
+    replay.admit(
+        Arrival {
+            state: 0,
+            from: None,
+            g: 0,
+        },
+        0,
+    );
+
+    let mut goal = None;
+    for (step, &state) in returned.inspected.iter().enumerate() {
+        require(
+            step < limit,
+            "At most `limit` entries are inspected.",
+            || format!("The limit is {limit}."),
+        )?;
+        require(
+            goal.is_none(),
+            "The search stops at the first goal that leaves Open.",
+            || format!("You went on to {}.", graph.name(state)),
+        )?;
+        let index = replay.take(state, step)?;
+        if graph.states[state].goal {
+            goal = Some(index);
+        } else {
+            replay.expand(index, step);
+        }
+    }
+    let is_over = goal.is_some() || replay.waiting.is_empty() || returned.inspected.len() == limit;
+    require(
+        is_over,
+        "Entries are inspected until a goal leaves Open, Open is empty, or the limit is reached.",
+        || format!("When you stopped, Open was {}.", replay.show_open()),
+    )?;
+    replay.judge_path(goal, returned)?;
+    Ok(Counts {
+        insertions: replay.arrivals.len(),
+        largest: replay.largest,
+    })
+}
+
+impl Replay<'_> {
+    fn admit(&mut self, arrival: Arrival, step: usize) {
+        let (index, (of_g, of_h)) = (self.arrivals.len(), self.setup.priority.weights());
+        let key = match self.setup.strategy.container {
+            // Later steps first, and within a step, earlier children first.
+            Container::Stack => (Cost::from(u32::MAX) - step as Cost) << 32 | index as Cost,
+            Container::Queue => index as Cost,
+            Container::PriorityQueue => {
+                of_g * arrival.g + of_h * self.setup.graph.states[arrival.state].h
+            }
+        };
+        self.waiting.insert((key, arrival.state, index));
+        self.arrivals.push(arrival);
+        self.has_arrived[arrival.state] = true;
+        self.largest = self.largest.max(self.waiting.len());
+    }
+
+    fn take(&mut self, state: usize, step: usize) -> Judged<usize> {
+        let least = self.waiting.first().map_or(0, |first| first.0);
+        let entry = self
+            .waiting
+            .range((least, state, 0)..=(least, state, usize::MAX))
+            .next()
+            .copied();
+        let entry = entry.ok_or_else(|| Breach {
+            promise: "Each entry inspected is the one that the container gives next, under the pruning that was asked for.",
+            detail: format!(
+                "Your inspection number {} is {}, but Open was then {}.",
+                step + 1,
+                self.setup.graph.name(state),
+                self.show_open()
+            ),
+        })?;
+        self.waiting.remove(&entry);
+        Ok(entry.2)
+    }
+
+    fn expand(&mut self, index: usize, step: usize) {
+        let Arrival { state, g, .. } = self.arrivals[index];
+        self.is_closed[state] = true;
+        for &(child, cost) in &self.setup.graph.states[state].moves {
+            let is_pruned = match self.setup.strategy.pruning {
+                Pruning::Nothing => false,
+                Pruning::Closed => self.is_closed[child],
+                Pruning::OpenAndClosed => self.has_arrived[child],
+            };
+            if !is_pruned {
+                self.admit(
+                    Arrival {
+                        state: child,
+                        from: Some(index),
+                        g: g + cost,
+                    },
+                    step,
+                );
+            }
+        }
+    }
+
+    fn judge_path(&self, goal: Option<usize>, returned: &Returned) -> Judged {
+        let (graph, strategy) = (&self.setup.graph, self.setup.strategy);
+        let Some(goal) = goal else {
+            return require(
+                returned.path.is_none(),
+                "There is a path only when a goal has left Open.",
+                || "No goal was inspected.".into(),
+            );
+        };
+        let backwards = std::iter::successors(Some(goal), |&index| self.arrivals[index].from);
+        let mut route: Vec<usize> = backwards.map(|index| self.arrivals[index].state).collect();
+        route.reverse();
+        let path = returned.path.as_deref().unwrap_or_default();
+        // Two entries for one state may tie, and then `inspected` does not say which of them left.
+        let may_differ = strategy.container == Container::PriorityQueue
+            && strategy.pruning != Pruning::OpenAndClosed;
+        let holds =
+            path == route || may_differ && self.could_be_the_route(path, goal, &returned.inspected);
+        require(
+            holds,
+            "The path is the route of the goal entry that left Open.",
+            || format!("That entry's parents give {}.", graph.names(&route)),
+        )
+    }
+
+    fn could_be_the_route(&self, path: &[usize], goal: usize, inspected: &[usize]) -> bool {
+        let Arrival { state, g, .. } = self.arrivals[goal];
+        let mut later = inspected.iter();
+        let follows_the_order = path.iter().all(|step| later.any(|state| state == step));
+        let cost = self.setup.graph.length_of(path, Measure::Cost);
+        let has_its_priority =
+            cost.is_some_and(|cost| cost == g || self.setup.priority == Priority::H);
+        path.first() == Some(&0)
+            && path.last() == Some(&state)
+            && follows_the_order
+            && has_its_priority
+    }
+
+    /// With the next to leave in front.
+    fn show_open(&self) -> String {
+        let show = |&(key, state, _): &(Cost, usize, usize)| {
+            let name = self.setup.graph.name(state);
+            match self.setup.strategy.container {
+                Container::PriorityQueue => format!("{name} at {key}"),
+                _ => name.to_owned(),
+            }
+        };
+        words::list(self.waiting.iter().map(show))
+    }
+}

@@ -1,0 +1,49 @@
+//! Checks of `estimates`.
+
+mod octile;
+mod tiles;
+
+use crate::judge::{Breach, Task, require};
+use statespace::Cost;
+
+pub(super) fn tasks() -> Vec<Task> {
+    vec![tiles::misplaced_tiles(), tiles::manhattan(), octile::task()]
+}
+
+/// What a case holds an estimate to.
+#[derive(Clone, Copy)]
+enum Standard {
+    /// The true cost in the real puzzle, which it must not exceed.
+    Admissible(Cost),
+    /// The cost in the relaxed puzzle, which it must equal.
+    Exact(Cost),
+}
+
+impl Standard {
+    fn judge(self, value: Cost) -> Result<(), Breach> {
+        match self {
+            Standard::Admissible(cost) => {
+                let detail = || format!("The true cost is {cost}.");
+                require(
+                    value <= cost,
+                    "The estimate never exceeds the true cost.",
+                    detail,
+                )?;
+                require(
+                    value > 0 || cost == 0,
+                    "The estimate is 0 only at the goal.",
+                    detail,
+                )
+            }
+            Standard::Exact(cost) => require(
+                value == cost,
+                "The estimate is the exact cost in the relaxed puzzle.",
+                || format!("That cost is {cost}."),
+            ),
+        }
+    }
+
+    fn is_overestimated_by(self, value: Cost) -> bool {
+        matches!(self, Standard::Admissible(cost) if value > cost)
+    }
+}

@@ -1,0 +1,147 @@
+//! Checks of `sat`.
+
+mod cases;
+mod count_models;
+mod evaluate;
+mod packed;
+mod propagate_units;
+mod solve_sat;
+
+use super::evidence::{Contrast, first_contrast};
+use crate::Result;
+use crate::judge::{Breach, Case, Diagnoses, Lab, Outcome, Smaller, Task, diagnoses};
+use cases::Cnf;
+use signpost_runner::wire::{Wire, encode};
+use std::marker::PhantomData;
+
+diagnoses! { DIAGNOSES;
+    SIGN_IGNORED "sign-ignored"
+    "Your code is right about a plain literal and wrong about a negated one. A literal is true when its variable has the literal's own `value`, which may be false."
+    EMPTY_CLAUSE_MISHANDLED "empty-clause-mishandled"
+    "Your code goes wrong on a clause with no literals. A clause needs a true literal, so an empty one is false from the start."
+    EVERY_ASSIGNMENT_TRIED "every-assignment-tried"
+    "Your code is right with few variables and runs out of time or memory with more, even on a formula that takes no thought. Judge partial assignments, so that one verdict settles all the assignments below them."
+}
+
+pub(super) fn tasks() -> Vec<Task> {
+    vec![
+        evaluate::task(),
+        propagate_units::task(),
+        solve_sat::task(),
+        count_models::task(),
+    ]
+}
+
+/// What one task asks about a formula. The tasks share their cases, and differ only in this.
+trait Question: Clone + Send + Sync + 'static {
+    type Answer: Wire;
+
+    fn judge(cnf: &Cnf, answer: &Self::Answer) -> std::result::Result<(), Breach>;
+
+    /// It reads on from "returned".
+    fn show(answer: &Self::Answer) -> String;
+
+    fn pinned(answer: &Self::Answer) -> String {
+        Self::show(answer)
+    }
+
+    /// The mistakes to look for, the most basic first.
+    fn contrasts() -> Vec<Contrast<Asked<Self>>>;
+
+    /// What the failed case itself shows, where no contrast does.
+    fn last_resort(_cnf: &Cnf, _answer: &Self::Answer) -> Diagnoses {
+        Vec::new()
+    }
+}
+
+#[derive(Clone)]
+struct Asked<Q>(Cnf, PhantomData<Q>);
+
+impl<Q> From<Cnf> for Asked<Q> {
+    fn from(cnf: Cnf) -> Asked<Q> {
+        Asked(cnf, PhantomData)
+    }
+}
+
+fn asked<Q>(formulas: impl IntoIterator<Item = Cnf>) -> Vec<Asked<Q>> {
+    formulas.into_iter().map(Asked::from).collect()
+}
+
+fn contrast<Q: Question>(
+    diagnosis: &'static crate::judge::Diagnosis,
+    [control, witness]: [Cnf; 2],
+    symptom: fn(&Outcome<Q::Answer>) -> bool,
+) -> Contrast<Asked<Q>> {
+    Contrast {
+        diagnosis,
+        control: control.into(),
+        witness: witness.into(),
+        symptom,
+    }
+}
+
+/// The contrast for [`EMPTY_CLAUSE_MISHANDLED`]: two formulas that are false in different ways.
+fn empty_clause<Q: Question>(contradiction: Cnf) -> Contrast<Asked<Q>> {
+    contrast(
+        EMPTY_CLAUSE_MISHANDLED,
+        [contradiction, Cnf::new(1, &[&[]])],
+        |_| true,
+    )
+}
+
+/// The contrast for [`EVERY_ASSIGNMENT_TRIED`]: unit clauses alone, a few and then many.
+fn brute_force<Q: Question>() -> Contrast<Asked<Q>> {
+    contrast(
+        EVERY_ASSIGNMENT_TRIED,
+        [Cnf::units(8), Cnf::units(30)],
+        used_up_a_limit,
+    )
+}
+
+fn used_up_a_limit<A>(outcome: &Outcome<A>) -> bool {
+    outcome.as_ref().is_err_and(|fault| fault.is_slow_to_show())
+}
+
+impl<Q: Question> Case for Asked<Q> {
+    type Answer = Q::Answer;
+
+    fn input(&self) -> Vec<u8> {
+        encode(&(self.0.dimacs(), self.0.partial.clone()))
+    }
+
+    fn judge(&self, answer: &Q::Answer) -> std::result::Result<(), Breach> {
+        Q::judge(&self.0, answer)
+    }
+
+    fn show(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn show_answer(&self, answer: &Q::Answer) -> String {
+        format!("returned {}", Q::show(answer))
+    }
+
+    fn pinned(&self, answer: &Q::Answer) -> String {
+        Q::pinned(answer)
+    }
+
+    fn size(&self) -> usize {
+        self.0.clauses.len()
+    }
+
+    fn effort(&self) -> usize {
+        self.0.clauses.len() * self.0.variables()
+    }
+
+    fn smaller(&self) -> Smaller<'_, Self> {
+        Box::new(self.0.smaller().map(Asked::from))
+    }
+
+    fn diagnose(&self, outcome: &Outcome<Q::Answer>, lab: &Lab<'_>) -> Result<Diagnoses> {
+        let found = first_contrast(lab, Q::contrasts())?;
+        Ok(match outcome {
+            Ok(answer) if found.is_empty() => Q::last_resort(&self.0, answer),
+            _ => found,
+        })
+    }
+}

@@ -1,0 +1,177 @@
+//! Checks of `sudoku_moves`.
+
+use super::boards::{self, with_fewer_digits};
+use super::place;
+use super::planes::Planes;
+use crate::Result;
+use crate::checks::evidence::survey;
+use crate::judge::{
+    Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
+    require, words,
+};
+use signpost_runner::wire::encode;
+use statespace::sudoku::Sudoku;
+
+diagnoses! { DIAGNOSES;
+    SEVERAL_CELLS_BRANCHED "several-cells-branched"
+    "Your children fill different cells, so the search would reach each board in many orders. Choose one cell, and vary only its digit."
+    UNIT_OVERLOOKED "unit-overlooked"
+    "You write a digit that the cell's row, column or box already holds. Check all three, and check where you take the box to begin."
+    CANDIDATE_LEFT_OUT "candidate-left-out"
+    "The cell that you choose has a candidate that gets no child. Any of them may be the solution's digit, so try each from 1 to 9, both included."
+    NOT_THE_TIGHTEST_CELL "not-the-tightest-cell"
+    "Your children are right for their cell, but another cell has fewer candidates. Compare all the blank cells before you choose."
+    DEAD_CELL_SKIPPED "dead-cell-skipped"
+    "You pass over a blank cell that has no candidate. None is the fewest of all: such a board is a dead end, and has no children."
+}
+
+pub(super) fn task() -> Task {
+    Task::new(
+        "pub fn sudoku_moves(board: &Sudoku) -> Vec<Sudoku>",
+        DIAGNOSES,
+        vec![
+            Check::snapshot("examples", || boards::examples().map(Branching).into()),
+            Check::property("any_board", any_board),
+        ],
+    )
+}
+
+fn any_board(dice: &mut Dice) -> Vec<Branching> {
+    let mut all = boards::single_rule(dice);
+    all.extend(boards::part_way(dice, 100));
+    // With the forced cells filled, the tightest cell has two candidates or more.
+    let stuck: Vec<_> = all
+        .iter()
+        .filter_map(|&board| Planes::from(board).closure())
+        .collect();
+    all.extend(stuck.into_iter().map(Planes::board));
+    all.push(Sudoku::EMPTY);
+    all.into_iter().map(Branching).collect()
+}
+
+#[derive(Clone)]
+struct Branching(Sudoku);
+
+impl Branching {
+    /// The cell and digit that each child adds, if each adds just one and changes nothing else.
+    fn additions(&self, children: &[Sudoku]) -> Option<Vec<(usize, u8)>> {
+        let addition = |child: &Sudoku| {
+            let (cell, digit) = Planes::from(*child).minus(self.0.into()).pairs().next()?;
+            (self.0.get(cell).is_none() && self.0.with(cell, digit) == *child)
+                .then_some((cell, digit))
+        };
+        children.iter().map(addition).collect()
+    }
+}
+
+const ONE_CELL: &str = "Every child fills the same cell.";
+const CANDIDATES_ONLY: &str = "Each child's digit is a candidate of its cell.";
+const EVERY_CANDIDATE: &str = "Each candidate of the cell has a child.";
+const FEWEST: &str = "The cell is one with the fewest candidates.";
+const DEAD_END: &str = "A board has no children when a blank cell has no candidate.";
+
+impl Case for Branching {
+    type Answer = Vec<Sudoku>;
+
+    fn input(&self) -> Vec<u8> {
+        encode(&self.0)
+    }
+
+    fn judge(&self, children: &Vec<Sudoku>) -> std::result::Result<(), Breach> {
+        let added = self.additions(children).ok_or_else(|| Breach {
+            promise: "Each child is the board with one blank cell filled.",
+            detail: "A child differs from the board in some other way.".into(),
+        })?;
+        let planes = Planes::from(self.0);
+        let (tightest, fewest) = planes.tightest().unwrap_or_default();
+        let tightest = || {
+            format!(
+                "The cell in {} has {}.",
+                place(tightest),
+                words::count(fewest.len(), "candidate")
+            )
+        };
+        let Some(&(cell, _)) = added.first() else {
+            return require(
+                fewest.len() == 0,
+                "A board has children unless it is full or a dead end.",
+                || format!("No blank cell lacks a candidate. {}", tightest()),
+            );
+        };
+        require(added.iter().all(|pair| pair.0 == cell), ONE_CELL, || {
+            "Yours fill several.".into()
+        })?;
+
+        let candidates: Vec<_> = planes.candidates().at(cell).pairs().collect();
+        let listed = || {
+            let digits = words::list(candidates.iter().map(|pair| pair.1));
+            format!("The candidates in {} are {digits}.", place(cell))
+        };
+        require(
+            added.iter().all(|pair| candidates.contains(pair)),
+            CANDIDATES_ONLY,
+            listed,
+        )?;
+        require(
+            candidates.iter().all(|pair| added.contains(pair)),
+            EVERY_CANDIDATE,
+            listed,
+        )?;
+        require(
+            added.len() == candidates.len(),
+            "No child comes twice.",
+            listed,
+        )?;
+        require(fewest.len() > 0, DEAD_END, tightest)?;
+        require(candidates.len() == fewest.len(), FEWEST, tightest)
+    }
+
+    fn show(&self) -> String {
+        format!("{:#}", self.0)
+    }
+
+    fn show_answer(&self, children: &Vec<Sudoku>) -> String {
+        let count = words::count(children.len(), "board");
+        let show = |(cell, digit)| format!("{digit} in {}", place(cell));
+        match self.additions(children) {
+            Some(added) if !added.is_empty() => {
+                format!(
+                    "returned {count}: {}",
+                    words::abridged(added.into_iter().map(show), "; ")
+                )
+            }
+            _ => format!("returned {count}"),
+        }
+    }
+
+    fn pinned(&self, children: &Vec<Sudoku>) -> String {
+        words::count(children.len(), "board")
+    }
+
+    fn size(&self) -> usize {
+        Planes::from(self.0).len()
+    }
+
+    fn smaller(&self) -> Smaller<'_, Self> {
+        Box::new(with_fewer_digits(self.0).map(Branching))
+    }
+
+    /// Wrong candidates also lead to the wrong cell, so the most basic breach on any board counts.
+    fn diagnose(&self, _: &Outcome<Vec<Sudoku>>, lab: &Lab<'_>) -> Result<Diagnoses> {
+        let answers = survey(lab, any_board(&mut lab.dice("survey")))?.unwrap_or_default();
+        let breaches = answers
+            .iter()
+            .filter_map(|(case, children)| case.judge(children).err());
+        let broken: Vec<_> = breaches.map(|breach| breach.promise).collect();
+        let causes = [
+            (ONE_CELL, SEVERAL_CELLS_BRANCHED),
+            (CANDIDATES_ONLY, UNIT_OVERLOOKED),
+            (EVERY_CANDIDATE, CANDIDATE_LEFT_OUT),
+            (FEWEST, NOT_THE_TIGHTEST_CELL),
+            (DEAD_END, DEAD_CELL_SKIPPED),
+        ];
+        Ok(first_that_fits(causes.map(|(promise, cause)| {
+            (broken.contains(&promise), cause)
+        })))
+    }
+}
