@@ -30,6 +30,9 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
     let submission = setting.submission(args.path.as_deref())?;
+    if let Some(path) = &args.path {
+        setting.warn_if_unconfined(path);
+    }
     let selection = Selection {
         only: args.only.clone(),
         seed: args.seed,

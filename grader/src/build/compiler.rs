@@ -2,8 +2,10 @@
 
 use super::cache::Cache;
 use super::diagnostic::{self, Diagnostic};
+use super::outcome::{self, CEILINGS, CPU_LIMIT, MEMORY_LIMIT};
 use super::toolchain::Toolchain;
 use crate::intake::Files;
+use crate::run::confine::{Cell, Confinement, Role};
 use crate::run::process;
 use crate::{Error, Result, files};
 use sha2::{Digest, Sha256};
@@ -12,11 +14,8 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 use std::sync::OnceLock;
-use std::time::Duration;
-
-const CPU_LIMIT: Duration = Duration::from_secs(30);
 
 /// The same for everyone, whatever the student's manifest or environment says. No lint can stop a
 /// build, not even under `#![deny(warnings)]`; `unsafe` is still reported, and is refused afterwards.
@@ -102,6 +101,15 @@ impl Compiler {
         self.toolchain.version()
     }
 
+    /// Fails if `confinement` is required and cannot hide the cache, this folder and this program,
+    /// which may carry the references.
+    pub(crate) fn check(&self, confinement: Confinement) -> Result<()> {
+        let cache = Ok(self.cache.folder(""));
+        let private = [cache, std::env::current_dir(), std::env::current_exe()];
+        let private: Vec<_> = private.into_iter().flatten().collect();
+        confinement.check(&self.toolchain.folders, &private)
+    }
+
     pub(crate) fn given(&self) -> Result<&Given> {
         let build = || {
             let statespace = self.our_library("statespace", STATESPACE, &[])?;
@@ -183,10 +191,12 @@ impl Compiler {
             .iter()
             .map(|artifact| artifact.key.as_str())
             .collect();
+        // What was built with no walls may have included any file.
+        let is_confined = Confinement::obstacle().is_none();
         let mut hash = Sha256::new();
         hash.update(format!(
             "{:?}",
-            (&self.toolchain.details, krate.flags(), keys)
+            (&self.toolchain.details, krate.flags(), keys, is_confined)
         ));
         for (path, text) in krate.files {
             hash.update(format!("{path}\0{}\0{text}", text.len()));
@@ -207,16 +217,11 @@ impl Compiler {
             .arg("-o")
             .arg(scratch.join(file))
             .stderr(File::create(&log)?);
-        let Some(status) = process::run_within(&mut command, CPU_LIMIT)? else {
-            let seconds = CPU_LIMIT.as_secs();
-            return Ok(vec![Diagnostic::plain(&format!(
-                "the compiler had not finished after {seconds} s. Is there an endless loop in a constant or a macro?"
-            ))]);
-        };
+        let ending = process::run_within(&mut command, CPU_LIMIT, MEMORY_LIMIT)?;
 
         let mut output = Vec::new();
         File::open(&log)?.take(4 << 20).read_to_end(&mut output)?;
-        let errors = errors_in(&files::text(&output), status)?;
+        let errors = outcome::errors_in(&files::text(&output), ending)?;
         if errors.is_empty() {
             self.cache.store(key, &scratch.join(file), file)?;
         }
@@ -225,7 +230,11 @@ impl Compiler {
 
     fn command(&self, krate: &Crate<'_>, key: &str, scratch: &Path) -> Command {
         let sources = scratch.join("src");
-        let mut command = process::command(&self.toolchain.rustc, scratch);
+        // Of the cache, only what this crate is built against.
+        let readable: Vec<_> = krate.search_path().into_iter().chain(self.toolchain.folders.clone()).collect();
+        let role = if krate.kind == Kind::Program { Role::Linker } else { Role::Compiler };
+        let cell = Cell { role, scratch, readable: &readable, ceilings: CEILINGS };
+        let mut command = process::command_in(&self.toolchain.rustc, cell);
         command.arg(sources.join(if krate.kind == Kind::Program {
             "main.rs"
         } else {
@@ -310,33 +319,6 @@ fn write_sources(files: &Files, folder: &Path) -> io::Result<Option<Diagnostic>>
         }
     }
     Ok(None)
-}
-
-/// A crash of the compiler, a full disk and a missing linker point at no line of the sources. They
-/// are the machine's fault, and must not become a student's zero.
-fn errors_in(output: &str, status: ExitStatus) -> io::Result<Vec<Diagnostic>> {
-    let errors = Diagnostic::parse_all(output);
-    let about_the_machine = |error: &Diagnostic| {
-        let signs = [
-            "os error",
-            "linker `",
-            "linking with",
-            "No space left",
-            "internal compiler error",
-        ];
-        error.places.is_empty() && signs.iter().any(|sign| error.rendered.contains(sign))
-    };
-    if errors.iter().any(about_the_machine) {
-        return Err(io::Error::other(diagnostic::render(&errors)));
-    }
-    if errors.is_empty() && !status.success() {
-        let said: String = output.chars().take(500).collect();
-        return Err(io::Error::other(format!(
-            "rustc ended with {status}. {}",
-            said.trim()
-        )));
-    }
-    Ok(errors)
 }
 
 fn joined(before: &str, path: &Path, after: &str) -> OsString {

@@ -9,6 +9,7 @@ mod diagnostic;
 mod exercise;
 mod items;
 mod link;
+mod outcome;
 mod rescue;
 mod toolchain;
 

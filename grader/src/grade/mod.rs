@@ -55,7 +55,7 @@ impl Grader {
     ///
     /// If confinement is required and this system cannot confine.
     pub fn confined(self, confinement: crate::Confinement) -> Result<Grader> {
-        confinement.check()?;
+        self.compiler.check(confinement)?;
         Ok(self)
     }
 

@@ -1,5 +1,7 @@
 //! One runner process, serving one task.
 
+use super::allowance::{Allowance, is_overfull};
+use super::confine::{self, Ceiling};
 use super::process::{self, Running};
 use super::usage::{Meter, TICK};
 use super::{Fault, Printed};
@@ -11,20 +13,13 @@ use std::process::{ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 /// How long to wait for the last bytes of a process that has ended. Its pipes normally close at
 /// once, but a process that it started may be holding them open.
 const LAST_WORDS: Duration = Duration::from_secs(5);
 const LONGEST_SLEEP: Duration = Duration::from_secs(2);
-
-/// What one session may use, over all its cases.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Allowance {
-    pub(crate) cpu_time: Duration,
-    pub(crate) memory_mb: usize,
-}
 
 /// Whether the print macros do anything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +40,8 @@ pub(crate) struct Session {
     /// Hangs up when the output has been read to its end.
     output_ended: Receiver<()>,
     slept: Duration,
-    _scratch: TempDir,
+    scratch_checked: Instant,
+    scratch: TempDir,
 }
 
 impl Session {
@@ -80,8 +76,8 @@ impl Session {
         let mut printed_lately = printed_before;
         loop {
             let reply = self.replies.recv_timeout(TICK);
-            if self.meter.cpu_time() > self.allowance.cpu_time {
-                return Ok(Err(Fault::OutOfTime(self.allowance.cpu_time)));
+            if let Some(fault) = self.excess() {
+                return Ok(Err(fault));
             }
             match reply {
                 Ok(Ok(bytes)) => return Ok(answer_in(bytes)),
@@ -137,7 +133,7 @@ impl Session {
             Volume::Loud => ("loud", 2 << 20),
             Volume::Quiet => ("quiet", 256 << 20),
         };
-        let mut command = process::command(program, scratch.path());
+        let mut command = process::command_within(program, scratch.path(), allowance.ceilings());
         command.args([task, &(allowance.memory_mb << 20).to_string(), loudness]);
         command
             .stdin(Stdio::piped())
@@ -164,12 +160,24 @@ impl Session {
             printed,
             output_ended,
             slept: Duration::ZERO,
-            _scratch: scratch,
+            scratch_checked: Instant::now(),
+scratch,
         })
     }
 
     fn printed(&self) -> MutexGuard<'_, Printed> {
         self.printed.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The limit that the runner has passed, if any.
+    fn excess(&mut self) -> Option<Fault> {
+        if self.scratch_checked.elapsed() >= TICK {
+            self.scratch_checked = Instant::now();
+            if is_overfull(self.scratch.path()) {
+                return Some(Fault::Flood);
+            }
+        }
+        self.allowance.passed_by(self.meter.usage())
     }
 
     /// Counts one tick, and not the time on the clock, which a busy machine stretches.
@@ -183,6 +191,14 @@ impl Session {
     fn cause_of_death(&mut self, status: ExitStatus) -> Result<Fault> {
         if self.finish().kept().contains("has overflowed its stack") {
             return Ok(Fault::StackOverflow);
+        }
+        match confine::ceiling_reached(status) {
+            Some(_) if !confine::grants(self.allowance.ceilings()) => {
+                return Err(Error::Grader(format!("the runner met a limit that this machine sets ({status}). See `ulimit -a`")));
+            }
+            Some(Ceiling::CpuTime) => return Ok(Fault::OutOfTime(self.allowance.cpu_time)),
+            Some(Ceiling::FileSize) => return Ok(Fault::Flood),
+            None => {}
         }
         match status.code() {
             Some(OUT_OF_MEMORY) => Ok(Fault::OutOfMemory {

@@ -1,4 +1,4 @@
-//! How much time a child has really had, so that a busy machine changes no mark.
+//! How much a child has really used, so that a busy machine changes no mark.
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -6,11 +6,20 @@ use std::time::{Duration, Instant};
 /// The system's own count is this coarse, so there is no point in reading it more often.
 pub(super) const TICK: Duration = Duration::from_millis(10);
 
+/// What a process has used. Memory and threads are zero where the system does not tell.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Usage {
+    /// Where the system does not tell, a third of the time on the clock.
+    pub(super) cpu_time: Duration,
+    pub(super) resident_bytes: u64,
+    pub(super) threads: u64,
+}
+
 pub(super) struct Meter {
     pid: u32,
     started: Instant,
     last_read: Instant,
-    cpu_time: Duration,
+    usage: Usage,
 }
 
 impl Meter {
@@ -20,21 +29,21 @@ impl Meter {
             pid,
             started: now,
             last_read: now,
-            cpu_time: Duration::ZERO,
+            usage: Usage::default(),
         }
     }
 
-    /// The CPU time so far. Where the system does not tell, a third of the time on the clock.
-    pub(super) fn cpu_time(&mut self) -> Duration {
+    /// What has been used so far.
+    pub(super) fn usage(&mut self) -> Usage {
         if self.last_read.elapsed() >= TICK {
             self.last_read = Instant::now();
-            self.cpu_time = if linux::is_available() {
-                linux::cpu_time(self.pid).unwrap_or(self.cpu_time)
+            if linux::is_available() {
+                self.usage = linux::usage(self.pid).unwrap_or(self.usage);
             } else {
-                self.started.elapsed() / 3
-            };
+                self.usage.cpu_time = self.started.elapsed() / 3;
+            }
         }
-        self.cpu_time
+        self.usage
     }
 
     /// Whether every thread is waiting for something other than a turn on the processor.
@@ -55,7 +64,7 @@ impl Meter {
 }
 
 mod linux {
-    use super::{Duration, TICK};
+    use super::{TICK, Usage};
     use std::fs;
     use std::path::Path;
     use std::sync::LazyLock;
@@ -66,11 +75,24 @@ mod linux {
         *AVAILABLE
     }
 
-    pub(super) fn cpu_time(pid: u32) -> Option<Duration> {
-        let fields = stat(Path::new(&format!("/proc/{pid}")))?;
-        let user_and_system = fields.split(' ').skip(11).take(2);
-        let ticks: Option<u32> = user_and_system.map(|ticks| ticks.parse::<u32>().ok()).sum();
-        Some(TICK * ticks?)
+    pub(super) fn usage(pid: u32) -> Option<Usage> {
+        let folder = format!("/proc/{pid}");
+        let fields = stat(Path::new(&folder))?;
+        let field = |index: usize| fields.split(' ').nth(index)?.parse::<u32>().ok();
+        let (user, system, threads) = (field(11)?, field(12)?, field(17)?);
+        Some(Usage {
+            cpu_time: TICK * (user + system),
+            resident_bytes: resident_kilobytes(Path::new(&folder)).unwrap_or(0) << 10,
+            threads: threads.into(),
+        })
+    }
+
+    /// `stat` has this too, but in pages, whose size varies.
+    fn resident_kilobytes(folder: &Path) -> Option<u64> {
+        let status = fs::read(folder.join("status")).ok()?;
+        let status = String::from_utf8_lossy(&status);
+        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?;
+        line.split_whitespace().next()?.parse().ok()
     }
 
     pub(super) fn is_asleep(pid: u32) -> Option<bool> {

@@ -1,6 +1,36 @@
-//! Keeping student code away from the rest of the machine.
+//! Keeping student code, and the compiler that reads it, away from the rest of the machine.
+//!
+//! Every guard is put in place between `fork` and `exec`, so none relies on the program that is
+//! started. `docs/security.md` says what they contain and what they do not.
+
+// Elsewhere nothing reads a cell.
+#![cfg_attr(not(target_os = "linux"), allow(dead_code))]
+
+cfg_if::cfg_if! {
+    if #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))] {
+        mod calls;
+        mod files;
+        mod linux;
+        #[cfg(test)]
+        mod tests;
+        use linux as system;
+    } else {
+        mod elsewhere;
+        use elsewhere as system;
+    }
+}
+
+pub(crate) use system::{ceiling_reached, grants};
+pub(super) use system::{apply, kill_group};
 
 use crate::{Error, Result};
+use std::env;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::time::Duration;
+
+/// Set to `off`, this takes the walls away, for a toolchain that cannot work inside them.
+const SWITCH: &str = "SIGNPOST_CONFINEMENT";
 
 /// What to do on a system that cannot confine student code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,12 +42,77 @@ pub enum Confinement {
 }
 
 impl Confinement {
-    pub(crate) fn check(self) -> Result<()> {
-        if self == Confinement::Required && !cfg!(target_os = "linux") {
-            return Err(Error::Input(
-                "student code cannot be confined here: that needs Linux".into(),
-            ));
-        }
-        Ok(())
+    /// Why student code cannot be confined here. `None` if it can, and then it always is.
+    pub fn obstacle() -> Option<&'static str> {
+        static OBSTACLE: LazyLock<Option<String>> = LazyLock::new(|| {
+            if env::var(SWITCH).is_ok_and(|value| value.eq_ignore_ascii_case("off")) {
+                return Some(format!("{SWITCH} is off"));
+            }
+            system::probe().err()
+        });
+        OBSTACLE.as_deref()
     }
+
+    /// Fails if confinement is required and would not hide the `private` paths from a process that
+    /// may read the `toolchain`.
+    pub(crate) fn check(self, toolchain: &[PathBuf], private: &[PathBuf]) -> Result<()> {
+        if self == Confinement::IfPossible {
+            return Ok(());
+        }
+        let exposed = || private.iter().find_map(|path| exposure(path, toolchain));
+        match Confinement::obstacle().map(String::from).or_else(exposed) {
+            Some(cause) => Err(Error::Input(format!("student code cannot be confined here: {cause}"))),
+            None => Ok(()),
+        }
+    }
+}
+
+fn exposure(path: &Path, toolchain: &[PathBuf]) -> Option<String> {
+    let path = path.canonicalize().ok()?;
+    let readable = toolchain.iter().cloned().chain(system::readable(Role::Linker));
+    let folder = readable
+        .filter_map(|folder| folder.canonicalize().ok())
+        .find(|folder| path.starts_with(folder))?;
+    Some(format!(
+        "{} is inside {}, which the compiler has to read. Move it out of there",
+        path.display(),
+        folder.display()
+    ))
+}
+
+/// What a process is there to do, which decides what it is allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Runs student code.
+    Runner,
+    /// Expands and compiles student code.
+    Compiler,
+    /// Compiles our `main`, and so also starts the system's linker.
+    Linker,
+}
+
+/// A ceiling that the kernel enforces with a signal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ceiling {
+    CpuTime,
+    FileSize,
+}
+
+/// The kernel's own limits on a process.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Ceilings {
+    pub(crate) cpu_time: Option<Duration>,
+    pub(crate) address_space: Option<u64>,
+    pub(crate) file_size: Option<u64>,
+}
+
+/// All that a process may use, apart from its own program and the system's libraries.
+#[derive(Clone, Copy)]
+pub(crate) struct Cell<'a> {
+    pub(crate) role: Role,
+    /// The one folder that it may write in.
+    pub(crate) scratch: &'a Path,
+    /// Files and folders.
+    pub(crate) readable: &'a [PathBuf],
+    pub(crate) ceilings: Ceilings,
 }
