@@ -12,7 +12,7 @@ Examples:
   cargo xtask score solutions           the references
   cargo xtask score hand-in.zip --seed 7 --json")]
 pub(crate) struct Args {
-    /// A folder or a zip [default: this workspace's exercises]
+    /// A folder, a zip, a .tar.gz or one source file [default: this workspace's exercises]
     path: Option<PathBuf>,
     /// Grade only these exercises or assignments
     #[arg(long, value_name = "ID,...", value_delimiter = ',')]

@@ -1,7 +1,7 @@
 //! Where a command is run: in a workspace, or anywhere else with the course that is built in.
 
-use grader::course::Course;
 use crate::output;
+use grader::course::Course;
 use grader::{Confinement, Error, Grader, Result, Submission, Workspace, intake};
 use std::env;
 use std::path::{Path, PathBuf};
@@ -39,10 +39,18 @@ impl Setting {
 
     /// Warns if code from outside this workspace is about to run with all of the user's rights.
     pub(crate) fn warn_if_unconfined(&self, path: &Path) {
-        let root = self.workspace.as_ref().and_then(|workspace| workspace.root().canonicalize().ok());
-        let is_own = root.zip(path.canonicalize().ok()).is_some_and(|(root, path)| {
-            path == root || ["exercises", "solutions"].iter().any(|own| path.starts_with(root.join(own)))
-        });
+        let root = self
+            .workspace
+            .as_ref()
+            .and_then(|workspace| workspace.root().canonicalize().ok());
+        let is_own = root
+            .zip(path.canonicalize().ok())
+            .is_some_and(|(root, path)| {
+                path == root
+                    || ["exercises", "solutions"]
+                        .iter()
+                        .any(|own| path.starts_with(root.join(own)))
+            });
         if !is_own && let Some(cause) = Confinement::obstacle() {
             output::warn(&format!(
                 "the code in {} is not confined ({cause}), so it can do whatever you can",

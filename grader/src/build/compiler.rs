@@ -231,9 +231,22 @@ impl Compiler {
     fn command(&self, krate: &Crate<'_>, key: &str, scratch: &Path) -> Command {
         let sources = scratch.join("src");
         // Of the cache, only what this crate is built against.
-        let readable: Vec<_> = krate.search_path().into_iter().chain(self.toolchain.folders.clone()).collect();
-        let role = if krate.kind == Kind::Program { Role::Linker } else { Role::Compiler };
-        let cell = Cell { role, scratch, readable: &readable, ceilings: CEILINGS };
+        let readable: Vec<_> = krate
+            .search_path()
+            .into_iter()
+            .chain(self.toolchain.folders.clone())
+            .collect();
+        let role = if krate.kind == Kind::Program {
+            Role::Linker
+        } else {
+            Role::Compiler
+        };
+        let cell = Cell {
+            role,
+            scratch,
+            readable: &readable,
+            ceilings: CEILINGS,
+        };
         let mut command = process::command_in(&self.toolchain.rustc, cell);
         command.arg(sources.join(if krate.kind == Kind::Program {
             "main.rs"

@@ -65,6 +65,15 @@ pub(crate) fn mentions(files: &Files, name: &str) -> bool {
         .any(|text| text.contains(name) && with_tokens(text, search) == Some(true))
 }
 
+/// The tokens outside all brackets, with `()` for each bracketed group. `None` if they do not match.
+pub(crate) fn top_level_words(text: &str) -> Option<Vec<String>> {
+    let word = |token: TokenTree| match token {
+        TokenTree::Group(_) => "()".to_owned(),
+        token => token.to_string(),
+    };
+    with_tokens(text, |tokens| tokens.into_iter().map(word).collect())
+}
+
 fn with_tokens<T>(text: &str, read: impl FnOnce(TokenStream) -> T) -> Option<T> {
     let result = text.parse().ok().map(read);
     // Otherwise the library keeps every file that it has seen, which adds up over a class.

@@ -35,26 +35,47 @@ pub(super) fn errors_in(output: &str, ending: Ending) -> io::Result<Vec<Diagnost
         Ending::OutOfMemory => return Ok(vec![Excess::Memory.error()]),
     };
     let errors = Diagnostic::parse_all(output);
-    let (placed, unplaced): (Vec<_>, Vec<_>) = errors.iter().partition(|error| !error.places.is_empty());
+    let (placed, unplaced): (Vec<_>, Vec<_>) =
+        errors.iter().partition(|error| !error.places.is_empty());
     // An error with a place quotes the student's text, which must not pass for one of these signs.
     let lines = output.lines().filter(|line| !line.starts_with('{'));
-    let said: Vec<&str> = unplaced.iter().map(|error| error.rendered.as_str()).chain(lines).collect();
-    let says = |signs: &[&str]| said.iter().any(|text| signs.iter().any(|sign| text.contains(sign)));
+    let said: Vec<&str> = unplaced
+        .iter()
+        .map(|error| error.rendered.as_str())
+        .chain(lines)
+        .collect();
+    let says = |signs: &[&str]| {
+        said.iter()
+            .any(|text| signs.iter().any(|sign| text.contains(sign)))
+    };
 
     if status.success() {
         return Ok(errors);
     }
     if let Some(excess) = Excess::shown_by(status, &says) {
-        return Ok(if placed.is_empty() { vec![excess.error()] } else { placed.into_iter().cloned().collect() });
+        return Ok(if placed.is_empty() {
+            vec![excess.error()]
+        } else {
+            placed.into_iter().cloned().collect()
+        });
     }
     // A crash of the compiler, a full disk and a missing linker must not become a student's zero.
-    let of_the_machine = ["os error", "linker `", "linking with", "No space left", "internal compiler error"];
+    let of_the_machine = [
+        "os error",
+        "linker `",
+        "linking with",
+        "No space left",
+        "internal compiler error",
+    ];
     if !unplaced.is_empty() && says(&of_the_machine) {
         return Err(io::Error::other(diagnostic::render(&errors)));
     }
     if errors.is_empty() {
         let start: String = output.chars().take(500).collect();
-        return Err(io::Error::other(format!("rustc ended with {status}. {}", start.trim())));
+        return Err(io::Error::other(format!(
+            "rustc ended with {status}. {}",
+            start.trim()
+        )));
     }
     Ok(errors)
 }
@@ -71,7 +92,9 @@ impl Excess {
         let excess = match confine::ceiling_reached(status) {
             Some(Ceiling::CpuTime) => Excess::Time,
             Some(Ceiling::FileSize) => Excess::Output,
-            None if says(&["File size limit exceeded", "File too large", "SIGXFSZ"]) => Excess::Output,
+            None if says(&["File size limit exceeded", "File too large", "SIGXFSZ"]) => {
+                Excess::Output
+            }
             None if says(&["memory allocation of", "LLVM ERROR: out of memory"]) => Excess::Memory,
             None => return None,
         };

@@ -21,13 +21,22 @@ impl Toolchain {
         let on_path = PathBuf::from(env::var_os("RUSTC").unwrap_or("rustc".into()));
         let sysroot = ask(&on_path, "--print=sysroot")?;
         let sysroot = Path::new(sysroot.trim());
-        let direct = sysroot.join("bin").join(format!("rustc{}", env::consts::EXE_SUFFIX));
-        let rustc = if direct.is_file() { direct } else { located(on_path) };
+        let direct = sysroot
+            .join("bin")
+            .join(format!("rustc{}", env::consts::EXE_SUFFIX));
+        let rustc = if direct.is_file() {
+            direct
+        } else {
+            located(on_path)
+        };
         let folders = ["lib", "lib64"].map(|name| sysroot.join(name));
         Ok(Toolchain {
             details: ask(&rustc, "-vV")?,
             rustc,
-folders: folders.into_iter().filter(|folder| folder.is_dir()).collect(),
+            folders: folders
+                .into_iter()
+                .filter(|folder| folder.is_dir())
+                .collect(),
         })
     }
 
@@ -40,9 +49,14 @@ folders: folders.into_iter().filter(|folder| folder.is_dir()).collect(),
 /// The full path of `program`, since it will be started in another folder and with no `PATH`.
 fn located(program: PathBuf) -> PathBuf {
     let path = env::var_os("PATH").unwrap_or_default();
-    let found = env::split_paths(&path).map(|folder| folder.join(&program)).find(|file| file.is_file());
+    let found = env::split_paths(&path)
+        .map(|folder| folder.join(&program))
+        .find(|file| file.is_file());
     let file = found.unwrap_or_else(|| program.clone());
-    std::path::absolute(file).ok().filter(|file| file.is_file()).unwrap_or(program)
+    std::path::absolute(file)
+        .ok()
+        .filter(|file| file.is_file())
+        .unwrap_or(program)
 }
 
 fn ask(rustc: &Path, question: &str) -> Result<String> {

@@ -1,251 +1,184 @@
-//! Finds the exercises among a list of paths, wherever they come from.
+//! Makes one submission of the files that were read. Which of two versions was meant is never guessed.
 
-use super::{Rejection, Sources, Submission, manifest, package};
+use super::loose::{self, Claim, LooseFile, Placement};
+use super::{Rejection, Sources, Submission};
 use crate::course::{Course, Exercise};
-use crate::files;
-use std::collections::{BTreeMap, BTreeSet};
-use std::io::{self, Read};
+use std::collections::BTreeMap;
 
-const LARGEST_FILE: u64 = 1 << 20;
-const MOST_BYTES: usize = 8 << 20;
-const MOST_FILES: usize = 1_000;
-/// How many entries a folder or an archive may list, wanted or not.
-pub(super) const MOST_ENTRIES: usize = 200_000;
+const MOST_NOTICES: usize = 40;
+/// How many of them explain why no exercise was found.
+const NOTICES_IN_A_REJECTION: usize = 3;
 
-/// What a path is to the grader.
-enum Role<'a> {
-    Source {
-        exercise: &'a Exercise,
-        folder: String,
-        path: String,
-    },
-    Manifest {
-        exercise: &'a Exercise,
-        folder: String,
-    },
-    PackageLabel,
-    /// The `lib.rs` of a folder that is only nearly an exercise's, such as `06-bfs copy`.
-    Stray {
-        folder: String,
-    },
-}
-
-/// Gathers the files that matter, within the limits.
-pub(super) struct Collector<'a> {
+pub(super) struct Layout<'a> {
     course: &'a Course,
     /// By exercise id, then by folder.
     copies: BTreeMap<&'a str, BTreeMap<String, Sources>>,
-    strays: BTreeSet<String>,
-    files: usize,
-    bytes: usize,
+    /// By folder.
+    added_dependencies: BTreeMap<String, Vec<String>>,
+    loose: Vec<LooseFile>,
+    notices: Vec<String>,
 }
 
-impl<'a> Collector<'a> {
+impl<'a> Layout<'a> {
     pub(super) fn new(course: &'a Course) -> Self {
-        Collector {
+        Layout {
             course,
             copies: BTreeMap::new(),
-            strays: BTreeSet::new(),
-            files: 0,
-            bytes: 0,
+            added_dependencies: BTreeMap::new(),
+            loose: Vec::new(),
+            notices: Vec::new(),
         }
     }
 
-    /// Takes the file at `path` if it matters. Only then is `open` called.
-    pub(super) fn offer<R: Read>(
+    pub(super) fn add_source(
         &mut self,
-        path: &str,
-        open: impl FnOnce() -> io::Result<R>,
-    ) -> Result<(), String> {
-        match self.role(path) {
-            None => {}
-            Some(Role::Stray { folder }) => {
-                self.strays.insert(folder);
-            }
-            Some(Role::PackageLabel) => package::check_label(&self.read(path, open)?)?,
-            Some(Role::Manifest { exercise, folder }) => {
-                let added = manifest::added_dependencies(&self.read(path, open)?, exercise);
-                self.copy(exercise, folder).added_dependencies = added;
-            }
-            Some(Role::Source {
-                exercise,
-                folder,
-                path: file,
-            }) => {
-                let text = self.read(path, open)?;
-                if self
-                    .copy(exercise, folder)
-                    .files
-                    .insert(file, text)
-                    .is_some()
-                {
-                    return Err(format!("it holds {path} twice"));
-                }
-            }
+        exercise: &'a Exercise,
+        folder: String,
+        file: String,
+        text: String,
+    ) -> Result<(), Rejection> {
+        let copy = self
+            .copies
+            .entry(&exercise.id)
+            .or_default()
+            .entry(folder.clone())
+            .or_default();
+        if copy
+            .files
+            .get(&file)
+            .is_some_and(|earlier| *earlier != text)
+        {
+            return Err(Rejection::Ambiguous(format!(
+                "it holds two different files called {folder}/src/{file}. Keep one"
+            )));
         }
+        copy.folder = folder;
+        copy.files.insert(file, text);
         Ok(())
     }
 
-    /// Whether `path` is an exercise's folder, or is in its `src`.
-    pub(super) fn holds_sources(&self, path: &str) -> bool {
-        [format!("{path}/src/lib.rs"), format!("{path}/lib.rs")]
-            .iter()
-            .any(|inside| matches!(self.role(inside), Some(Role::Source { .. })))
+    pub(super) fn add_dependencies(&mut self, folder: String, names: Vec<String>) {
+        self.added_dependencies.insert(folder, names);
     }
 
-    pub(super) fn finish(self) -> Result<Submission, Rejection> {
-        let mut submission = Submission::default();
-        for folder in &self.strays {
-            submission
-                .notices
-                .push(format!("{folder} was left out: no exercise has that name."));
-        }
-        let folders = self.copies.values().flat_map(BTreeMap::keys);
-        let workspaces: BTreeSet<String> = folders
-            .filter_map(|folder| above(folder, "exercises"))
-            .collect();
-        for (id, mut copies) in self.copies {
-            // A whole checkout holds the references too, and they are not the student's work.
-            copies.retain(|folder, _| {
-                above(folder, "solutions").is_none_or(|root| !workspaces.contains(&root))
-            });
-            if let Some(sources) =
-                only_copy(id, copies, &mut submission.notices).map_err(Rejection::Ambiguous)?
-            {
-                submission.exercises.insert(id.to_owned(), sources);
+    pub(super) fn add_loose(&mut self, file: LooseFile) {
+        self.loose.push(file);
+    }
+
+    pub(super) fn leave_out(&mut self, path: &str, reason: &str) {
+        self.notices.push(format!("{path} was left out: {reason}."));
+    }
+
+    pub(super) fn finish(mut self) -> Result<Submission, Rejection> {
+        let mut exercises = BTreeMap::new();
+        for (id, copies) in std::mem::take(&mut self.copies) {
+            if let Some(sources) = self.only_copy(id, copies)? {
+                exercises.insert(id.to_owned(), sources);
             }
         }
-        if submission.exercises.is_empty() {
+        self.place_loose_files(&mut exercises)?;
+
+        let mut notices = self.notices;
+        if exercises.is_empty() {
             let example = self.course.exercises[0].folder();
-            return Err(format!(
-                "it holds no exercise. Expected files such as {example}/src/lib.rs"
-            )
-            .into());
+            notices.truncate(NOTICES_IN_A_REJECTION);
+            notices.push(format!("Expected files such as {example}/src/lib.rs"));
+            return Err(format!("it holds no exercise. {}", notices.join(" ")).into());
         }
-        Ok(submission)
+        if notices.len() > MOST_NOTICES {
+            let more = notices.split_off(MOST_NOTICES).len();
+            notices.push(format!("There are {more} more notices like these."));
+        }
+        Ok(Submission { exercises, notices })
     }
 
-    fn role(&self, path: &str) -> Option<Role<'a>> {
-        let parts: Vec<&str> = path
-            .split(['/', '\\'])
-            .filter(|part| !matches!(*part, "" | "."))
-            .collect();
-        let exercise_at = |index: usize| self.course.exercise_in_folder(parts[index]);
-        let (&name, folders) = parts.split_last()?;
-        let src = (1..folders.len())
-            .find(|&index| is_src(parts[index]) && exercise_at(index - 1).is_some());
-        if parts[..src.unwrap_or(folders.len())]
-            .iter()
-            .any(|part| is_clutter(part))
-        {
-            return None;
-        }
-        if let Some(src) = src {
-            let inside = &parts[src + 1..];
-            let wanted = name.to_lowercase().ends_with(".rs")
-                && inside.iter().all(|part| is_plain_name(part));
-            let path = inside.join("/");
-            let path = if path.eq_ignore_ascii_case("lib.rs") {
-                "lib.rs".into()
-            } else {
-                path
-            };
-            let (exercise, folder) = (exercise_at(src - 1)?, parts[..src].join("/"));
-            return wanted.then_some(Role::Source {
-                exercise,
-                folder,
-                path,
-            });
-        }
-        match (folders, name) {
-            (_, package::LABEL) => Some(Role::PackageLabel),
-            ([.., _], "Cargo.toml") => Some(Role::Manifest {
-                exercise: exercise_at(folders.len() - 1)?,
-                folder: folders.join("/"),
-            }),
-            ([.., folder, "src"], "lib.rs") if self.resembles_an_exercise(folder) => {
-                Some(Role::Stray {
-                    folder: folders[..folders.len() - 1].join("/"),
-                })
-            }
-            _ => None,
-        }
-    }
-
-    fn resembles_an_exercise(&self, folder: &str) -> bool {
-        let mut words = folder.split(|c: char| !c.is_alphabetic());
-        words.any(|word| self.course.exercise_in_folder(word).is_some())
-    }
-
-    fn read<R: Read>(
+    fn only_copy(
         &mut self,
-        path: &str,
-        open: impl FnOnce() -> io::Result<R>,
-    ) -> Result<String, String> {
-        let text = open().and_then(|reader| files::read_at_most(reader, LARGEST_FILE));
-        let text = text.map_err(|cause| format!("cannot read {path}: {cause}"))?;
-        self.files += 1;
-        self.bytes += text.len();
-        if self.files > MOST_FILES || self.bytes > MOST_BYTES {
-            return Err(format!(
-                "its sources pass the limit of {MOST_FILES} files and {} MB",
-                MOST_BYTES >> 20
-            ));
-        }
-        Ok(text)
-    }
-
-    fn copy(&mut self, exercise: &'a Exercise, folder: String) -> &mut Sources {
-        let copies = self.copies.entry(&exercise.id).or_default();
-        copies.entry(folder.clone()).or_insert_with(|| Sources {
-            folder,
-            ..Sources::default()
-        })
-    }
-}
-
-/// The one version of an exercise. Which of two was meant is never guessed.
-fn only_copy(
-    id: &str,
-    copies: BTreeMap<String, Sources>,
-    notices: &mut Vec<String>,
-) -> Result<Option<Sources>, String> {
-    let mut chosen: Option<Sources> = None;
-    for copy in copies.into_values() {
-        match &chosen {
-            _ if !copy.files.contains_key("lib.rs") => notices.push(format!(
-                "{} was left out: it has no src/lib.rs.",
-                copy.folder
-            )),
-            None => chosen = Some(copy),
-            Some(first) if first.files == copy.files => {}
-            Some(first) => {
-                return Err(format!(
-                    "it holds two different copies of `{id}`: {} and {}. Keep one",
-                    first.folder, copy.folder
-                ));
+        id: &str,
+        copies: BTreeMap<String, Sources>,
+    ) -> Result<Option<Sources>, Rejection> {
+        let mut chosen: Option<Sources> = None;
+        for (folder, copy) in copies {
+            match &chosen {
+                _ if !copy.files.contains_key("lib.rs") => {
+                    self.leave_out(&folder, "it has no src/lib.rs")
+                }
+                None => {
+                    let added_dependencies =
+                        self.added_dependencies.remove(&folder).unwrap_or_default();
+                    chosen = Some(Sources {
+                        added_dependencies,
+                        ..copy
+                    });
+                }
+                Some(first) if first.files == copy.files => {}
+                Some(first) => return Err(two_copies(id, &first.folder, &folder)),
             }
         }
+        Ok(chosen)
     }
-    Ok(chosen)
+
+    /// Fills in the exercises that have no folder of their own, the strongest claim first.
+    fn place_loose_files(
+        &mut self,
+        exercises: &mut BTreeMap<String, Sources>,
+    ) -> Result<(), Rejection> {
+        let loose = std::mem::take(&mut self.loose);
+        let (mut placements, unplaced) = loose::place(&loose, self.course);
+        placements.sort_by_key(|placement| placement.claim);
+
+        let from_folder = |(id, sources): (&String, &Sources)| {
+            (id.clone(), (sources.folder.clone(), Claim::Meant))
+        };
+        let mut origins: BTreeMap<_, _> = exercises.iter().map(from_folder).collect();
+        for Placement {
+            exercise,
+            root,
+            task,
+            claim,
+            sources,
+        } in placements
+        {
+            let id = &exercise.id;
+            match origins.get(id) {
+                None => {
+                    self.notices.push(format!(
+                        "{root} was graded as {}/src/lib.rs, because it defines `{task}`.",
+                        exercise.folder()
+                    ));
+                    origins.insert(id.clone(), (root.to_owned(), claim));
+                    exercises.insert(id.clone(), sources);
+                }
+                Some(_)
+                    if sources
+                        .files
+                        .iter()
+                        .all(|(file, text)| exercises[id].files.get(file) == Some(text)) => {}
+                Some((origin, rival)) if claim == *rival => {
+                    return Err(two_copies(id, origin, root));
+                }
+                Some((origin, _)) => self.notices.push(format!(
+                    "{root} was left out of `{id}`, which was read from {origin}."
+                )),
+            }
+        }
+        for file in unplaced {
+            let is_empty = file.text.trim().is_empty();
+            self.leave_out(
+                &file.path,
+                if is_empty {
+                    "it is an empty file"
+                } else {
+                    "it defines none of the course's functions"
+                },
+            );
+        }
+        Ok(())
+    }
 }
 
-/// For `ROOT/parent/NN-name`, `ROOT/`.
-fn above(folder: &str, parent: &str) -> Option<String> {
-    Some(folder.rsplit_once('/')?.0.strip_suffix(parent)?.to_owned())
-}
-
-fn is_src(name: &str) -> bool {
-    name.eq_ignore_ascii_case("src")
-}
-
-/// A folder that tools make, and that never holds a student's work.
-pub(super) fn is_clutter(name: &str) -> bool {
-    name.starts_with('.') || matches!(name, "target" | "__MACOSX" | "node_modules")
-}
-
-/// Whether a file of this name can be written, on any system, inside the folder that it is meant for.
-fn is_plain_name(name: &str) -> bool {
-    let odd = |c: char| c.is_control() || ":*?\"<>|".contains(c);
-    !name.starts_with('.') && !name.contains(odd) && name.len() <= 100
+fn two_copies(id: &str, first: &str, second: &str) -> Rejection {
+    Rejection::Ambiguous(format!(
+        "it holds two different copies of `{id}`: {first} and {second}. Keep one"
+    ))
 }

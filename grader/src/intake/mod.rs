@@ -1,12 +1,21 @@
-//! From a folder or a zip to a [`Submission`], and back to a zip. Only source files are taken.
+//! From folders, archives and loose files to a [`Submission`], and back to a zip.
+//!
+//! Only source files are taken. `docs/submissions.md` has the rules and the limits.
 
 mod archive;
+mod container;
 mod folder;
 mod layout;
+mod loose;
 mod manifest;
 mod package;
+mod role;
 mod submission;
+mod survey;
+#[cfg(test)]
+mod tests;
 mod upload;
+mod walk;
 
 pub use package::pack;
 pub use submission::{Files, Sources, Submission};
@@ -14,23 +23,32 @@ pub use upload::{Content, Rejection, Upload};
 
 use crate::course::Course;
 use crate::{Error, Result};
-use layout::Collector;
+use std::io::ErrorKind;
 use std::path::Path;
 
-/// Reads the submission in the folder or zip at `path`.
+/// Reads the submission in the folder, archive or source file at `path`, which may itself be a link.
 ///
 /// # Errors
 ///
 /// If it cannot be read, is past a limit, holds no exercise, or holds two different copies of one.
 pub fn read(path: &Path, course: &Course) -> Result<Submission> {
+    let real = path.canonicalize().map_err(|error| match error.kind() {
+        ErrorKind::NotFound => Error::in_file(path, "there is no such file or folder"),
+        _ => Error::in_file(path, error),
+    })?;
+    let name = real
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned();
     let upload = Upload {
-        name: String::new(),
-        content: Content::Path(path.to_owned()),
+        name,
+        content: Content::Path(real),
     };
     read_uploads(&[upload], course).map_err(|cause| Error::in_file(path, cause))
 }
 
-/// Reads the files and folders of one attempt as one submission.
+/// Reads the files and folders of one attempt as one submission. No link is followed.
 ///
 /// # Errors
 ///
@@ -39,19 +57,7 @@ pub fn read_uploads(
     uploads: &[Upload],
     course: &Course,
 ) -> std::result::Result<Submission, Rejection> {
-    let mut collector = Collector::new(course);
-    for upload in uploads {
-        match &upload.content {
-            Content::Bytes(bytes) => archive::collect(std::io::Cursor::new(bytes), &mut collector)?,
-            Content::Path(path) if path.is_dir() => folder::collect(path, &mut collector)?,
-            Content::Path(path) if path.is_file() => {
-                let file = std::fs::File::open(path).map_err(|error| error.to_string())?;
-                archive::collect(file, &mut collector)?;
-            }
-            Content::Path(_) => return Err("there is no such file or folder".to_owned().into()),
-        }
-    }
-    collector.finish()
+    walk::read(uploads, course)
 }
 
 /// The submission made of these `(path, text)` files.
@@ -60,13 +66,10 @@ pub fn read_uploads(
 ///
 /// As for [`read`].
 pub fn from_files(files: &[(&str, &str)], course: &Course) -> Result<Submission> {
-    let mut collector = Collector::new(course);
-    for (path, text) in files {
-        collector
-            .offer(path, || Ok(text.as_bytes()))
-            .map_err(Error::Input)?;
-    }
-    collector
-        .finish()
-        .map_err(|cause| Error::Input(cause.to_string()))
+    let upload = |&(path, text): &(&str, &str)| Upload {
+        name: path.to_owned(),
+        content: Content::Bytes(text.into()),
+    };
+    let uploads: Vec<_> = files.iter().map(upload).collect();
+    read_uploads(&uploads, course).map_err(|cause| Error::Input(cause.to_string()))
 }

@@ -25,9 +25,13 @@ impl Allowance {
         if usage.cpu_time > self.cpu_time {
             Some(Fault::OutOfTime(self.cpu_time))
         } else if usage.resident_bytes > self.resident_bytes() {
-            Some(Fault::OutOfMemory { megabytes: self.memory_mb })
+            Some(Fault::OutOfMemory {
+                megabytes: self.memory_mb,
+            })
         } else if usage.threads > MOST_THREADS {
-            Some(Fault::Crashed(format!("it had more than {MOST_THREADS} threads at once")))
+            Some(Fault::Crashed(format!(
+                "it had more than {MOST_THREADS} threads at once"
+            )))
         } else {
             None
         }

@@ -18,7 +18,15 @@ pub(crate) fn command(program: &Path, scratch: &Path) -> Command {
 /// As [`command`], under `ceilings`.
 pub(super) fn command_within(program: &Path, scratch: &Path, ceilings: Ceilings) -> Command {
     let role = Role::Runner;
-    command_in(program, Cell { role, scratch, readable: &[], ceilings })
+    command_in(
+        program,
+        Cell {
+            role,
+            scratch,
+            readable: &[],
+            ceilings,
+        },
+    )
 }
 
 /// A command that is confined to `cell` and learns nothing from our environment, where `env!` could
@@ -66,7 +74,11 @@ pub(crate) enum Ending {
 }
 
 /// Runs `command` to its end, or until it has had `cpu_time` or holds more than `memory` bytes.
-pub(crate) fn run_within(command: &mut Command, cpu_time: Duration, memory: u64) -> io::Result<Ending> {
+pub(crate) fn run_within(
+    command: &mut Command,
+    cpu_time: Duration,
+    memory: u64,
+) -> io::Result<Ending> {
     let mut child = Running(command.spawn()?);
     let mut meter = Meter::new(child.0.id());
     loop {

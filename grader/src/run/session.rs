@@ -161,7 +161,7 @@ impl Session {
             output_ended,
             slept: Duration::ZERO,
             scratch_checked: Instant::now(),
-scratch,
+            scratch,
         })
     }
 
@@ -194,7 +194,9 @@ scratch,
         }
         match confine::ceiling_reached(status) {
             Some(_) if !confine::grants(self.allowance.ceilings()) => {
-                return Err(Error::Grader(format!("the runner met a limit that this machine sets ({status}). See `ulimit -a`")));
+                return Err(Error::Grader(format!(
+                    "the runner met a limit that this machine sets ({status}). See `ulimit -a`"
+                )));
             }
             Some(Ceiling::CpuTime) => return Ok(Fault::OutOfTime(self.allowance.cpu_time)),
             Some(Ceiling::FileSize) => return Ok(Fault::Flood),

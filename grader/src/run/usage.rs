@@ -91,7 +91,9 @@ mod linux {
     fn resident_kilobytes(folder: &Path) -> Option<u64> {
         let status = fs::read(folder.join("status")).ok()?;
         let status = String::from_utf8_lossy(&status);
-        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?;
+        let line = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmRSS:"))?;
         line.split_whitespace().next()?.parse().ok()
     }
 

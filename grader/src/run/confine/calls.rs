@@ -55,8 +55,14 @@ impl Filter {
         type Compiled = LazyLock<Result<BpfProgram, BackendError>>;
         static RUNNER: Compiled = LazyLock::new(for_the_runner);
         static COMPILER: Compiled = LazyLock::new(for_the_compiler);
-        let compiled = if role == Role::Runner { &RUNNER } else { &COMPILER };
-        let program = compiled.as_ref().map_err(|error| io::Error::other(error.to_string()))?;
+        let compiled = if role == Role::Runner {
+            &RUNNER
+        } else {
+            &COMPILER
+        };
+        let program = compiled
+            .as_ref()
+            .map_err(|error| io::Error::other(error.to_string()))?;
         Ok(Filter(program.clone()))
     }
 
@@ -93,12 +99,24 @@ fn for_the_runner() -> Result<BpfProgram, BackendError> {
     for (mask, bits) in [(O_TRUNC, 0), (O_ACCMODE, O_WRONLY), (O_ACCMODE, O_RDWR)] {
         allow(SYS_openat, vec![has_bits(2, mask, bits)?])?;
     }
-    SeccompFilter::new(rules, REFUSE, SeccompAction::Allow, env::consts::ARCH.try_into()?)?.try_into()
+    SeccompFilter::new(
+        rules,
+        REFUSE,
+        SeccompAction::Allow,
+        env::consts::ARCH.try_into()?,
+    )?
+    .try_into()
 }
 
 fn for_the_compiler() -> Result<BpfProgram, BackendError> {
     let rules = whatever_the_arguments(COMPILER_MAY_NOT);
-    SeccompFilter::new(rules, SeccompAction::Allow, REFUSE, env::consts::ARCH.try_into()?)?.try_into()
+    SeccompFilter::new(
+        rules,
+        SeccompAction::Allow,
+        REFUSE,
+        env::consts::ARCH.try_into()?,
+    )?
+    .try_into()
 }
 
 fn whatever_the_arguments(calls: &[c_long]) -> BTreeMap<c_long, Vec<SeccompRule>> {
@@ -106,7 +124,12 @@ fn whatever_the_arguments(calls: &[c_long]) -> BTreeMap<c_long, Vec<SeccompRule>
 }
 
 fn equals(argument: u8, value: c_int) -> Result<SeccompCondition, BackendError> {
-    SeccompCondition::new(argument, SeccompCmpArgLen::Dword, SeccompCmpOp::Eq, value as u64)
+    SeccompCondition::new(
+        argument,
+        SeccompCmpArgLen::Dword,
+        SeccompCmpOp::Eq,
+        value as u64,
+    )
 }
 
 fn has_bits(argument: u8, mask: c_int, bits: c_int) -> Result<SeccompCondition, BackendError> {

@@ -43,7 +43,8 @@ pub(super) fn readable(role: Role) -> Vec<PathBuf> {
 /// Those of `paths` that exist, and the same for `folders` of wherever the linker is installed.
 fn existing(paths: &[&str], folders: &[&str]) -> Vec<PathBuf> {
     let prefixes = ["cc", "ld"].into_iter().filter_map(installation_of);
-    let beside_the_linker = prefixes.flat_map(|prefix| folders.iter().map(move |name| prefix.join(name)));
+    let beside_the_linker =
+        prefixes.flat_map(|prefix| folders.iter().map(move |name| prefix.join(name)));
     let all = paths.iter().map(PathBuf::from).chain(beside_the_linker);
     let mut found: Vec<_> = all.filter_map(|path| path.canonicalize().ok()).collect();
     found.sort();
@@ -54,7 +55,8 @@ fn existing(paths: &[&str], folders: &[&str]) -> Vec<PathBuf> {
 /// For a program on the `PATH` that is really `PREFIX/bin/NAME`, `PREFIX`.
 fn installation_of(program: &str) -> Option<PathBuf> {
     let path = env::var_os("PATH")?;
-    let real = env::split_paths(&path).find_map(|folder| fs::canonicalize(folder.join(program)).ok())?;
+    let real =
+        env::split_paths(&path).find_map(|folder| fs::canonicalize(folder.join(program)).ok())?;
     Some(real.parent()?.parent()?.to_owned())
 }
 
@@ -65,14 +67,21 @@ pub(super) fn ruleset(
 ) -> io::Result<OwnedFd> {
     let read = AccessFs::from_read(NEWEST);
     let discard = make_bitflags!(AccessFs::{ReadFile | WriteFile | Truncate});
-    let work = discard | make_bitflags!(AccessFs::{ReadDir | MakeReg | MakeDir | RemoveFile | RemoveDir | Refer});
+    let work = discard
+        | make_bitflags!(AccessFs::{ReadDir | MakeReg | MakeDir | RemoveFile | RemoveDir | Refer});
     let grants = readable.into_iter().map(|path| (path, read));
-    let grants = grants.chain([("/dev/null".into(), discard)]).chain(scratch.map(|path| (path.into(), work)));
+    let grants = grants
+        .chain([("/dev/null".into(), discard)])
+        .chain(scratch.map(|path| (path.into(), work)));
 
-    let mut ruleset = deny_everything().and_then(Ruleset::create).map_err(io::Error::other)?;
+    let mut ruleset = deny_everything()
+        .and_then(Ruleset::create)
+        .map_err(io::Error::other)?;
     for (path, access) in grants {
         let place = rustix::fs::open(&path, OFlags::PATH | OFlags::CLOEXEC, Mode::empty())?;
-        ruleset = ruleset.add_rule(PathBeneath::new(place, access)).map_err(io::Error::other)?;
+        ruleset = ruleset
+            .add_rule(PathBeneath::new(place, access))
+            .map_err(io::Error::other)?;
     }
     Option::from(ruleset).ok_or(io::ErrorKind::Unsupported.into())
 }

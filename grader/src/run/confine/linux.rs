@@ -63,7 +63,9 @@ pub(crate) fn ceiling_reached(status: ExitStatus) -> Option<Ceiling> {
 /// is the machine's fault and not the student's.
 pub(crate) fn grants(ceilings: Ceilings) -> bool {
     wanted_limits(ceilings).all(|(resource, wanted)| {
-        getrlimit(resource).maximum.is_none_or(|most| most >= wanted)
+        getrlimit(resource)
+            .maximum
+            .is_none_or(|most| most >= wanted)
     })
 }
 
@@ -74,7 +76,9 @@ fn wanted_limits(ceilings: Ceilings) -> impl Iterator<Item = (Resource, u64)> {
         (Resource::Fsize, ceilings.file_size),
         (Resource::Core, Some(0)),
     ];
-    limits.into_iter().filter_map(|(resource, wanted)| Some((resource, wanted?)))
+    limits
+        .into_iter()
+        .filter_map(|(resource, wanted)| Some((resource, wanted?)))
 }
 
 pub(super) fn tether(command: &mut Command) {
@@ -97,9 +101,18 @@ pub(super) fn limit(command: &mut Command, cell: Cell<'_>) {
         let most = getrlimit(resource).maximum.unwrap_or(u64::MAX);
         // The soft limit on CPU time sends a signal that names it. The hard one just kills.
         let hard = most.min(wanted + u64::from(resource == Resource::Cpu));
-        (resource, Rlimit { current: Some(wanted.min(hard)), maximum: Some(hard) })
+        (
+            resource,
+            Rlimit {
+                current: Some(wanted.min(hard)),
+                maximum: Some(hard),
+            },
+        )
     };
-    let limits: Vec<_> = wanted_limits(cell.ceilings).chain(open_files).map(within_our_own).collect();
+    let limits: Vec<_> = wanted_limits(cell.ceilings)
+        .chain(open_files)
+        .map(within_our_own)
+        .collect();
     let step = move || {
         for &(resource, limit) in &limits {
             setrlimit(resource, limit)?;
@@ -114,15 +127,30 @@ pub(super) fn limit(command: &mut Command, cell: Cell<'_>) {
 pub(super) fn close_inherited_files(command: &mut Command) {
     let step = || {
         // SAFETY: this takes no pointer, and closes nothing before `exec`.
-        let result = unsafe { libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC) };
-        if result == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
+        let result = unsafe {
+            libc::syscall(
+                libc::SYS_close_range,
+                3,
+                u32::MAX,
+                libc::CLOSE_RANGE_CLOEXEC,
+            )
+        };
+        if result == 0 {
+            Ok(())
+        } else {
+            Err(io::Error::last_os_error())
+        }
     };
     // SAFETY: as in `tether`.
     unsafe { command.pre_exec(step) };
 }
 
 pub(super) fn wall_in_files(command: &mut Command, cell: Cell<'_>) {
-    let own = cell.readable.iter().cloned().chain([command.get_program().into()]);
+    let own = cell
+        .readable
+        .iter()
+        .cloned()
+        .chain([command.get_program().into()]);
     let ruleset = files::ruleset(own.chain(readable(cell.role)), Some(cell.scratch));
     let step = move || files::enter(ruleset.as_ref().map_err(copy_of)?);
     // SAFETY: as in `tether`.

@@ -20,8 +20,8 @@ cfg_if::cfg_if! {
     }
 }
 
-pub(crate) use system::{ceiling_reached, grants};
 pub(super) use system::{apply, kill_group};
+pub(crate) use system::{ceiling_reached, grants};
 
 use crate::{Error, Result};
 use std::env;
@@ -61,7 +61,9 @@ impl Confinement {
         }
         let exposed = || private.iter().find_map(|path| exposure(path, toolchain));
         match Confinement::obstacle().map(String::from).or_else(exposed) {
-            Some(cause) => Err(Error::Input(format!("student code cannot be confined here: {cause}"))),
+            Some(cause) => Err(Error::Input(format!(
+                "student code cannot be confined here: {cause}"
+            ))),
             None => Ok(()),
         }
     }
@@ -69,7 +71,10 @@ impl Confinement {
 
 fn exposure(path: &Path, toolchain: &[PathBuf]) -> Option<String> {
     let path = path.canonicalize().ok()?;
-    let readable = toolchain.iter().cloned().chain(system::readable(Role::Linker));
+    let readable = toolchain
+        .iter()
+        .cloned()
+        .chain(system::readable(Role::Linker));
     let folder = readable
         .filter_map(|folder| folder.canonicalize().ok())
         .find(|folder| path.starts_with(folder))?;
