@@ -1,6 +1,7 @@
 //! Makes one submission of the files that were read. Which of two versions was meant is never guessed.
 
 use super::loose::{self, Claim, LooseFile, Placement};
+use super::role::split;
 use super::{Rejection, Sources, Submission};
 use crate::course::{Course, Exercise};
 use std::collections::BTreeMap;
@@ -162,7 +163,10 @@ impl<'a> Layout<'a> {
                 )),
             }
         }
-        for file in unplaced {
+        for file in unplaced
+            .iter()
+            .filter(|file| !is_in_a_numbered_crate(&file.path))
+        {
             let is_empty = file.text.trim().is_empty();
             self.leave_out(
                 &file.path,
@@ -175,6 +179,13 @@ impl<'a> Layout<'a> {
         }
         Ok(())
     }
+}
+
+/// Such a crate with none of the course's functions is an exercise of another edition of it.
+fn is_in_a_numbered_crate(path: &str) -> bool {
+    let folder = path.split_once("/src/").map(|(folder, _)| split(folder).1);
+    let number = folder.and_then(|name| name.split_once('-'));
+    number.is_some_and(|(number, _)| number.parse::<u8>().is_ok())
 }
 
 fn two_copies(id: &str, first: &str, second: &str) -> Rejection {

@@ -1,7 +1,7 @@
 //! Goes through the uploads and the archives in them, and reads the files that matter.
 
 use super::archive::{self, Format};
-use super::container::{Budget, Container, Entry, Kind, Opened};
+use super::container::{Budget, Container, Entry, Kind, Opened, join};
 use super::folder::Uploaded;
 use super::layout::Layout;
 use super::loose::{Claim, LooseFile};
@@ -37,7 +37,7 @@ pub(super) fn read(uploads: &[Upload], course: &Course) -> Result<Submission, Re
         budget: Budget::default(),
         uploads: uploads
             .iter()
-            .map(|upload| super::container::join("", &upload.name))
+            .map(|upload| join("", &upload.name))
             .collect(),
         archives: 0,
         files: 0,

@@ -1,0 +1,258 @@
+//! Each guard against canary files and loopback listeners that the test sets up. Every attempt is
+//! also made with no guard, where it must work. As root, each is made as an ordinary user too.
+
+use super::linux::{close_inherited_files, filter_calls, limit, tether, wall_in_files};
+use super::*;
+use crate::run::process;
+use std::fs::{self, File, Permissions};
+use std::io::Read;
+use std::net::{TcpListener, UdpSocket};
+use std::os::fd::AsRawFd;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::net::UnixListener;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use tempfile::TempDir;
+
+const NOBODY: u32 = 65_534;
+
+#[derive(Clone, Copy, Debug)]
+enum Guard {
+    Nothing,
+    Landlock,
+    Seccomp,
+    Descriptors,
+    Limits,
+    Tether,
+    /// As the judge starts a process.
+    All,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Trial<'a> {
+    folder: &'a Path,
+    user: Option<u32>,
+    role: Role,
+    ceilings: Ceilings,
+}
+
+/// Runs `test` for each user, in a folder with the probe in it, unless this kernel cannot confine.
+fn for_each_user(test: impl Fn(Trial<'_>)) {
+    if let Some(cause) = Confinement::obstacle() {
+        return eprintln!("skipped: {cause}");
+    }
+    let temporary = TempDir::new().unwrap();
+    let folder = temporary.path();
+    fs::write(folder.join("probe.rs"), include_str!("probe.rs")).unwrap();
+    let mut rustc = Command::new("rustc");
+    rustc
+        .args(["--edition=2024", "-Cstrip=symbols", "probe.rs"])
+        .current_dir(folder);
+    assert!(rustc.status().unwrap().success());
+    fs::create_dir(folder.join("scratch")).unwrap();
+    for name in ["", "probe", "scratch"] {
+        open_to_all(&folder.join(name));
+    }
+
+    let others = rustix::process::getuid().is_root().then_some(Some(NOBODY));
+    for user in [None].into_iter().chain(others) {
+        test(Trial {
+            folder,
+            user,
+            role: Role::Runner,
+            ceilings: Ceilings::default(),
+        });
+        fs::remove_dir_all(folder.join("scratch")).unwrap();
+        fs::create_dir(folder.join("scratch")).unwrap();
+        open_to_all(&folder.join("scratch"));
+    }
+}
+
+fn open_to_all(path: &Path) {
+    fs::set_permissions(path, Permissions::from_mode(0o777)).unwrap();
+}
+
+impl Trial<'_> {
+    fn command(&self, guard: Guard, action: &str, target: &str) -> Command {
+        let (probe, scratch) = (self.folder.join("probe"), self.folder.join("scratch"));
+        let cell = Cell {
+            role: self.role,
+            scratch: &scratch,
+            readable: &[],
+            ceilings: self.ceilings,
+        };
+        let mut command = Command::new(&probe);
+        match guard {
+            Guard::Nothing => {}
+            Guard::Landlock => wall_in_files(&mut command, cell),
+            Guard::Seccomp => filter_calls(&mut command, self.role),
+            Guard::Descriptors => close_inherited_files(&mut command),
+            Guard::Limits => limit(&mut command, cell),
+            Guard::Tether => tether(&mut command),
+            Guard::All => command = process::command_in(&probe, cell),
+        }
+        if let Some(user) = self.user {
+            command.uid(user).gid(user);
+        }
+        command
+            .args([action, target])
+            .current_dir(scratch)
+            .stderr(Stdio::null());
+        command
+    }
+
+    fn run(&self, guard: Guard, action: &str, target: &str) -> ExitStatus {
+        self.command(guard, action, target).status().unwrap()
+    }
+
+    /// `guard` stops the action, alone and among the others, and nothing else is what stops it.
+    fn assert_stopped_by(&self, guard: Guard, action: &str, target: &str) {
+        for (guard, code) in [(guard, 1), (Guard::All, 1), (Guard::Nothing, 0)] {
+            let status = self.run(guard, action, target);
+            assert_eq!(
+                status.code(),
+                Some(code),
+                "{action} {target} under {guard:?} in {self:?}"
+            );
+        }
+    }
+
+    /// A file of the user's own, outside the scratch folder.
+    fn canary(&self) -> String {
+        let path = self.folder.join("canary");
+        fs::write(&path, "canary").unwrap();
+        std::os::unix::fs::chown(&path, self.user, None).unwrap();
+        path.display().to_string()
+    }
+
+    /// A probe that has started, and that waits until its input is closed.
+    fn waiting(&self, guard: Guard) -> Child {
+        let mut command = self.command(guard, "echo", "");
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        child
+    }
+
+    fn in_every_role(self) -> [Self; 3] {
+        [Role::Runner, Role::Compiler, Role::Linker].map(|role| Trial { role, ..self })
+    }
+}
+
+#[test]
+fn files_outside_the_scratch_folder_are_out_of_reach() {
+    for_each_user(|runner| {
+        for trial in runner.in_every_role() {
+            for action in ["read", "write", "remove"] {
+                trial.assert_stopped_by(Guard::Landlock, action, &trial.canary());
+            }
+            let folder = trial.folder.display();
+            trial.assert_stopped_by(Guard::Landlock, "list", &folder.to_string());
+            trial.assert_stopped_by(Guard::Landlock, "write", &format!("{folder}/new"));
+            fs::remove_file(trial.folder.join("new")).unwrap();
+            // Where a seed would be.
+            let command_line = format!("/proc/{}/cmdline", std::process::id());
+            trial.assert_stopped_by(Guard::Landlock, "read", &command_line);
+
+            let inherited = rustix::io::dup(File::open(trial.canary()).unwrap()).unwrap();
+            let number = inherited.as_raw_fd().to_string();
+            trial.assert_stopped_by(Guard::Descriptors, "inherited", &number);
+        }
+        runner.assert_stopped_by(Guard::Seccomp, "chmod", &runner.canary());
+        runner.assert_stopped_by(Guard::Seccomp, "truncate", &runner.canary());
+    });
+}
+
+#[test]
+fn there_is_no_network() {
+    let tcp = TcpListener::bind("127.0.0.1:0").unwrap();
+    let udp = UdpSocket::bind("127.0.0.1:0").unwrap();
+    for_each_user(|runner| {
+        let socket = runner.folder.join("socket");
+        let _unix = UnixListener::bind(&socket).unwrap();
+        open_to_all(&socket);
+        for trial in runner.in_every_role() {
+            trial.assert_stopped_by(
+                Guard::Seccomp,
+                "tcp",
+                &tcp.local_addr().unwrap().to_string(),
+            );
+            trial.assert_stopped_by(
+                Guard::Seccomp,
+                "udp",
+                &udp.local_addr().unwrap().to_string(),
+            );
+            trial.assert_stopped_by(Guard::Seccomp, "unix", &socket.display().to_string());
+        }
+        fs::remove_file(socket).unwrap();
+    });
+}
+
+#[test]
+fn a_runner_starts_no_process_signals_none_and_ends_with_the_judge() {
+    for_each_user(|trial| {
+        let mut bystander = trial.waiting(Guard::Nothing);
+        for action in ["fork", "kill", "tgkill", "untether", "setrlimit"] {
+            trial.assert_stopped_by(Guard::Seccomp, action, &bystander.id().to_string());
+        }
+        bystander.wait().unwrap();
+
+        // The kernel tells a child of the end of the thread that started it, however that came.
+        let orphan = |guard| {
+            std::thread::scope(|scope| scope.spawn(|| trial.waiting(guard)).join().unwrap())
+        };
+        for guard in [Guard::Tether, Guard::All] {
+            let mut child = orphan(guard);
+            let _kept_open = child.stdin.take();
+            assert_eq!(child.wait().unwrap().signal(), Some(libc::SIGKILL));
+        }
+        assert!(orphan(Guard::Nothing).wait().unwrap().success());
+    });
+}
+
+#[test]
+fn the_kernel_keeps_the_ceilings() {
+    for_each_user(|trial| {
+        let ceilings = Ceilings {
+            cpu_time: Some(Duration::from_secs(1)),
+            address_space: Some(128 << 20),
+            file_size: Some(1 << 20),
+        };
+        let trial = Trial { ceilings, ..trial };
+        trial.assert_stopped_by(Guard::Limits, "hoard", "");
+        trial.assert_stopped_by(Guard::Limits, "reserve", "");
+        assert!(trial.run(Guard::Nothing, "fill", "").success());
+        assert_eq!(
+            ceiling_reached(trial.run(Guard::All, "fill", "")),
+            Some(Ceiling::FileSize)
+        );
+        assert_eq!(
+            ceiling_reached(trial.run(Guard::All, "spin", "")),
+            Some(Ceiling::CpuTime)
+        );
+    });
+}
+
+#[test]
+fn ordinary_code_still_works() {
+    for_each_user(|trial| {
+        assert!(trial.run(Guard::All, "ordinary", "").success());
+        assert_eq!(
+            trial.run(Guard::All, "abort", "").signal(),
+            Some(libc::SIGABRT)
+        );
+    });
+}
+
+#[test]
+fn a_private_path_inside_the_toolchain_is_refused() {
+    let toolchain = TempDir::new().unwrap();
+    let (inside, outside) = (toolchain.path().join("course"), TempDir::new().unwrap());
+    fs::create_dir(&inside).unwrap();
+    let folders = [toolchain.path().to_owned()];
+    assert!(exposure(&inside, &folders).unwrap().contains("Move it out"));
+    assert_eq!(exposure(outside.path(), &folders), None);
+}
