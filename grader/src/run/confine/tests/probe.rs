@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 use std::fs::{self, File, Permissions};
 use std::io::{self, Read, Write};
+use std::mem::ManuallyDrop;
 use std::net::{TcpStream, UdpSocket};
 use std::os::fd::FromRawFd;
 use std::os::unix::{fs::PermissionsExt, net::UnixStream};
@@ -38,7 +39,7 @@ fn attempt(action: &str, target: &str) -> io::Result<()> {
         "remove" => fs::remove_file(target),
         "chmod" => fs::set_permissions(target, Permissions::from_mode(0o666)),
         "truncate" => check(unsafe { open(format!("{target}\0").as_ptr(), O_TRUNC) }),
-        "inherited" => unsafe { File::from_raw_fd(number()) }
+        "inherited" => ManuallyDrop::new(unsafe { File::from_raw_fd(number()) })
             .read(&mut [0])
             .map(drop),
         "tcp" => TcpStream::connect(target).map(drop),
