@@ -28,7 +28,7 @@ pub(super) struct Effort {
 
 impl Effort {
     /// Each step up comes when the search has taken long enough to be likely to repay it. Groups of
-    /// eight take 70 MB, and groups of nine 850 MB.
+    /// eight take 70 MB, and groups of nine nearly 1 GB.
     pub(super) fn after(expanded: u64) -> Effort {
         let (size, kept, tries) = match expanded {
             0..2_000 => (SMALLEST_SIZE, 16, 256),
