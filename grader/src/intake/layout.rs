@@ -183,9 +183,11 @@ impl<'a> Layout<'a> {
 
 /// Such a crate with none of the course's functions is an exercise of another edition of it.
 fn is_in_a_numbered_crate(path: &str) -> bool {
-    let folder = path.split_once("/src/").map(|(folder, _)| split(folder).1);
-    let number = folder.and_then(|name| name.split_once('-'));
-    number.is_some_and(|(number, _)| number.parse::<u8>().is_ok())
+    let crates = ["/src/", "/tests/"]
+        .into_iter()
+        .filter_map(|part| path.split_once(part));
+    let mut numbers = crates.filter_map(|(folder, _)| split(folder).1.split_once('-'));
+    numbers.any(|(number, _)| number.parse::<u8>().is_ok())
 }
 
 fn two_copies(id: &str, first: &str, second: &str) -> Rejection {

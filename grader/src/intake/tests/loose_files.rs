@@ -72,6 +72,23 @@ fn modules_go_with_the_file_that_declares_them() {
 }
 
 #[test]
+fn one_file_may_hold_two_exercises_but_a_helper_displaces_none() {
+    let both = upload(&[("search.rs", b"pub fn dfs() {} pub fn bfs() {}")]).unwrap();
+    assert_eq!(Vec::from_iter(both.exercises.keys()), ["bfs", "dfs"]);
+
+    let private = upload(&[("lib.rs", b"fn dfs() {} pub fn dfid() {}")]).unwrap();
+    assert_eq!(Vec::from_iter(private.exercises.keys()), ["dfid"]);
+
+    let files: Listed<'_> = &[
+        ("dfid.rs", b"pub fn dfs() { helper } pub fn dfid() {}"),
+        ("lib.rs", b"pub fn dfs() {}"),
+    ];
+    let public = upload(files).unwrap();
+    assert_eq!(public.exercises["dfs"].files["lib.rs"], "pub fn dfs() {}");
+    assert!(public.exercises.contains_key("dfid"));
+}
+
+#[test]
 fn two_versions_are_ambiguous() {
     assert_ambiguous(upload(&[("lib.rs", WORK), ("lib-1.rs", OTHER_WORK)]));
     assert_ambiguous(upload(&[
