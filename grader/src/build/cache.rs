@@ -56,8 +56,14 @@ impl Cache {
     pub(super) fn store(&self, key: &str, finished: &Path, file: &str) -> io::Result<()> {
         fs::create_dir_all(self.folder(key))?;
         touch(&self.folder(key).join(LAST_USED))?;
-        // Another process may have stored the same build first, and may be running it.
-        fs::rename(finished, self.folder(key).join(file)).or_else(|error| {
+        // Another process may have stored the same build first, and built against it or be running
+        // it. So a stored file is never replaced: a link fails where a rename would overwrite.
+        let stored = self.folder(key).join(file);
+        if fs::hard_link(finished, &stored).is_ok() || self.holds(key, file) {
+            return Ok(());
+        }
+        // Some file systems have no links.
+        fs::rename(finished, &stored).or_else(|error| {
             if self.holds(key, file) {
                 Ok(())
             } else {
@@ -91,4 +97,22 @@ fn touch(path: &Path) -> io::Result<()> {
 
 fn age(path: &Path) -> Option<Duration> {
     path.metadata().ok()?.modified().ok()?.elapsed().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_build_to_be_stored_stays() {
+        let folder = TempDir::new().unwrap();
+        let cache = Cache::open(folder.path()).unwrap();
+        for build in ["first", "second"] {
+            let finished = folder.path().join(build);
+            fs::write(&finished, build).unwrap();
+            cache.store("key", &finished, "library").unwrap();
+        }
+        let stored = fs::read_to_string(cache.folder("key").join("library"));
+        assert_eq!(stored.unwrap(), "first");
+    }
 }

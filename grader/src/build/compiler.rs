@@ -254,6 +254,8 @@ impl Compiler {
             "lib.rs"
         }));
         command.args(krate.flags()).arg(format!("-Cmetadata={key}"));
+        // The working folder goes into a library's hash, which must be the same whoever builds it.
+        command.arg(joined("--remap-path-prefix=", scratch, "=."));
         command.arg(joined(
             "--remap-path-prefix=",
             &sources,
