@@ -7,5 +7,6 @@ fn main() -> std::io::Result<()> {
     embed::folder("../exercises/statespace/src", "statespace_sources.rs")?;
     embed::folder("runner/print/src", "print_sources.rs")?;
     embed::folder("runner/src", "runner_sources.rs")?;
+    embed::folder("solver/src", "solver_sources.rs")?;
     embed::folder("snapshots", "snapshots.rs")
 }

@@ -22,6 +22,16 @@ pub(crate) fn read_at_most(reader: impl Read, limit: u64) -> io::Result<String> 
     Ok(text(&bytes))
 }
 
+/// The text of the user's file at `path`.
+///
+/// # Errors
+///
+/// If it cannot be read, or has more than `limit` bytes.
+pub fn read_text(path: &Path, limit: u64) -> Result<String> {
+    let text = fs::File::open(path).and_then(|file| read_at_most(file, limit));
+    text.map_err(|cause| Error::in_file(path, cause))
+}
+
 /// Writes `bytes` to `path`, which then holds either all of them or what it held before.
 ///
 /// # Errors

@@ -18,11 +18,12 @@ pub mod render;
 pub mod report;
 mod run;
 mod score;
+pub mod solve;
 mod workspace;
 
 pub use checks::catalogue;
 pub use error::{Error, Result};
-pub use files::write_whole;
+pub use files::{read_text, write_whole};
 pub use grade::{Grader, Selection};
 pub use intake::Submission;
 pub use report::Report;

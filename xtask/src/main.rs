@@ -6,6 +6,7 @@ mod package;
 mod rerun;
 mod score;
 mod setting;
+mod solve;
 
 use clap::{Parser, Subcommand};
 use grader::{Error, Result};
@@ -37,6 +38,8 @@ enum Command {
     Package(package::Args),
     /// Run one case from a report again
     Rerun(rerun::Args),
+    /// Run the solvers on a puzzle, or on a file of them
+    Solve(solve::Args),
     /// Measure the grader's accuracy on known right and wrong answers (staff)
     Corpus(corpus::Args),
 }
@@ -83,6 +86,7 @@ fn run(cli: Cli) -> Result<Ending> {
         Command::Score(args) => score::run(&args, &setting),
         Command::Package(args) => package::run(&args, &setting),
         Command::Rerun(args) => rerun::run(&args, &setting),
+        Command::Solve(args) => solve::run(&args, &setting),
         Command::Corpus(args) => corpus::run(&args, &setting),
     }
 }

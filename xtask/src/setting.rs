@@ -60,15 +60,19 @@ impl Setting {
     }
 
     pub(crate) fn grader(&self) -> Result<Grader> {
-        let references = match &self.workspace {
-            Some(workspace) => workspace.references(&self.course)?,
-            None if SOLUTIONS.is_empty() => None,
-            None => Some(intake::from_files(SOLUTIONS, &self.course)?),
-        };
-        Grader::new(self.course.clone(), references, &self.cache()?)
+        Grader::new(self.course.clone(), self.references()?, &self.cache()?)
     }
 
-    fn cache(&self) -> Result<PathBuf> {
+    /// The reference solutions, where this copy has them.
+    pub(crate) fn references(&self) -> Result<Option<Submission>> {
+        match &self.workspace {
+            Some(workspace) => workspace.references(&self.course),
+            None if SOLUTIONS.is_empty() => Ok(None),
+            None => intake::from_files(SOLUTIONS, &self.course).map(Some),
+        }
+    }
+
+    pub(crate) fn cache(&self) -> Result<PathBuf> {
         let chosen = env::var_os("SIGNPOST_CACHE").map(PathBuf::from);
         // Never a shared folder such as /tmp, where another user could plant a build.
         let own = || Some(env::home_dir()?.join(".cache").join("signpost"));

@@ -8,7 +8,7 @@ use std::io::{self, stderr, stdin, stdout};
 
 /// The pipe from the judge, and the pipe to it.
 #[cfg(unix)]
-pub(crate) fn take() -> io::Result<(File, File)> {
+pub fn take() -> io::Result<(File, File)> {
     use std::os::fd::{AsFd, AsRawFd};
     unsafe extern "C" {
         fn dup2(from: i32, to: i32) -> i32;
@@ -28,7 +28,7 @@ pub(crate) fn take() -> io::Result<(File, File)> {
 
 /// The pipe from the judge, and the pipe to it.
 #[cfg(windows)]
-pub(crate) fn take() -> io::Result<(File, File)> {
+pub fn take() -> io::Result<(File, File)> {
     use std::os::windows::io::{AsHandle, AsRawHandle, IntoRawHandle, RawHandle};
     unsafe extern "system" {
         fn SetStdHandle(which: u32, handle: RawHandle) -> i32;

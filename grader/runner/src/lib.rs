@@ -4,7 +4,7 @@
 //! never sees an expected answer and never gives a verdict. It uses std alone, so that the grader
 //! can build it with nothing but `rustc`.
 
-mod channel;
+pub mod channel;
 pub mod entry;
 pub mod graph;
 mod memory;

@@ -24,6 +24,20 @@ pub struct Panic {
 
 wire_struct!(Panic { message, place });
 
+impl Panic {
+    /// The panic that a hook is being told of.
+    pub fn of(info: &std::panic::PanicHookInfo<'_>) -> Panic {
+        let message = info.payload_as_str().unwrap_or("a value that is not text");
+        let place = info
+            .location()
+            .map(|at| format!("{}:{}", at.file(), at.line()));
+        Panic {
+            message: message.chars().take(1000).collect(),
+            place: place.unwrap_or_default(),
+        }
+    }
+}
+
 /// How one case ended.
 #[derive(Debug)]
 pub enum Reply {
@@ -34,7 +48,8 @@ pub enum Reply {
 }
 
 impl Reply {
-    pub(crate) fn into_bytes(self) -> Vec<u8> {
+    /// What goes in its frame.
+    pub fn into_bytes(self) -> Vec<u8> {
         let (mut bytes, tag) = match self {
             Reply::Answer(bytes) => (bytes, 0),
             Reply::Panicked(panic) => (encode(&panic), 1),

@@ -63,14 +63,7 @@ fn answer_all(entry: Entry, cases: mpsc::Receiver<Vec<u8>>, mut replies: File) -
 }
 
 fn record_panic(info: &panic::PanicHookInfo<'_>) {
-    let message = info.payload_as_str().unwrap_or("a value that is not text");
-    let place = info
-        .location()
-        .map(|at| format!("{}:{}", at.file(), at.line()));
-    swap_last_panic(Some(Panic {
-        message: message.chars().take(1000).collect(),
-        place: place.unwrap_or_default(),
-    }));
+    swap_last_panic(Some(Panic::of(info)));
 }
 
 fn swap_last_panic(panic: Option<Panic>) -> Option<Panic> {

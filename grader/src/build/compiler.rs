@@ -165,6 +165,17 @@ impl Compiler {
         sources: Embedded,
         dependencies: &[&Artifact],
     ) -> Result<Artifact> {
+        self.embedded(name, sources, dependencies, Optimise::Lightly)
+    }
+
+    /// Compiles a library whose sources the grader carries.
+    pub(crate) fn embedded(
+        &self,
+        name: &str,
+        sources: Embedded,
+        dependencies: &[&Artifact],
+        optimise: Optimise,
+    ) -> Result<Artifact> {
         let files = sources
             .iter()
             .map(|&(path, text)| (path.to_owned(), text.to_owned()))
@@ -174,7 +185,7 @@ impl Compiler {
             kind: Kind::OurLibrary,
             files: &files,
             dependencies,
-            optimise: Optimise::Lightly,
+            optimise,
         };
         self.compile(&krate)?.map_err(|errors| {
             Error::Grader(format!(

@@ -106,7 +106,7 @@ impl Diagnostic {
 }
 
 /// The first few errors, as one text.
-pub(super) fn render(errors: &[Diagnostic]) -> String {
+pub(crate) fn render(errors: &[Diagnostic]) -> String {
     const SHOWN: usize = 3;
     let shown = errors
         .iter()

@@ -13,8 +13,8 @@ mod outcome;
 mod rescue;
 mod toolchain;
 
-pub(crate) use compiler::{Artifact, Compiler, Optimise};
-pub(crate) use diagnostic::localise;
+pub(crate) use compiler::{Artifact, Compiler, Crate, Kind, Optimise};
+pub(crate) use diagnostic::{localise, render};
 pub(crate) use exercise::{Built, build_exercise, stand_in};
 pub(crate) use items::{is_stub, mentions, top_level_words};
 pub(crate) use link::{Linked, Wanted, link};

@@ -7,15 +7,10 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
 use std::{env, io, thread};
 
-/// A command for a program with student code in it, with no limit on its time or memory.
+/// A command for a program with student code in it, under `ceilings`.
 ///
 /// Where the system can confine it, it has its pipes and the files in `scratch`, and nothing else.
 /// It is killed when the thread that started it ends.
-pub(crate) fn command(program: &Path, scratch: &Path) -> Command {
-    command_within(program, scratch, Ceilings::default())
-}
-
-/// As [`command`], under `ceilings`.
 pub(super) fn command_within(program: &Path, scratch: &Path, ceilings: Ceilings) -> Command {
     let role = Role::Runner;
     command_in(

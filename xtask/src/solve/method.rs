@@ -1,0 +1,155 @@
+//! The ways of solving a puzzle, and the code that calls each. `grader::solve` describes a recipe.
+
+use Algorithm::*;
+use clap::ValueEnum;
+use serde::Serialize;
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize)]
+#[value(rename_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Algorithm {
+    Dfs,
+    Bfs,
+    Dfid,
+    Stack,
+    Queue,
+    #[value(alias = "priority-queue")]
+    PriorityQueue,
+    #[value(aliases = ["uniform-cost", "ucs", "dijkstra"])]
+    UniformCost,
+    #[value(aliases = ["best-first", "greedy"])]
+    BestFirst,
+    #[value(aliases = ["a*", "a-star", "a_star"])]
+    Astar,
+    #[value(aliases = ["ida*", "ida-star", "ida_star"])]
+    Idastar,
+    Patterns,
+    Backtracking,
+    Propagation,
+    #[value(skip)]
+    TableRules,
+    #[value(skip)]
+    Rings,
+    #[value(skip)]
+    Invariants,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize)]
+#[value(rename_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Heuristic {
+    #[value(alias = "none")]
+    Zero,
+    #[value(aliases = ["misplaced-tiles", "misplaced"])]
+    MisplacedTiles,
+    Manhattan,
+    Octile,
+    #[value(alias = "straight-line")]
+    StraightLine,
+    #[value(alias = "out-of-place")]
+    OutOfPlace,
+    #[value(name = "blocks_heuristic", alias = "blocks-heuristic")]
+    #[serde(rename = "blocks_heuristic")]
+    Blocks,
+    #[value(name = "pattern_heuristic", alias = "pattern-heuristic")]
+    #[serde(rename = "pattern_heuristic")]
+    Pattern,
+    #[value(name = "cube_heuristic", alias = "cube-heuristic")]
+    #[serde(rename = "cube_heuristic")]
+    Cube,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[value(rename_all = "snake_case")]
+pub(super) enum Pruning {
+    #[value(alias = "none")]
+    Nothing,
+    Closed,
+    #[value(alias = "open-and-closed")]
+    OpenAndClosed,
+}
+
+impl Algorithm {
+    pub(super) fn is_informed(self) -> bool {
+        matches!(
+            self,
+            PriorityQueue | BestFirst | Astar | Idastar | TableRules
+        )
+    }
+
+    pub(super) fn is_one_loop(self) -> bool {
+        matches!(self, Stack | Queue | PriorityQueue)
+    }
+
+    /// Whether the driver can see its expansions.
+    pub(super) fn counts_expansions(self) -> bool {
+        !matches!(self, Backtracking | Propagation | Invariants)
+    }
+
+    /// The end of a recipe, where `space` and `h` are known.
+    pub(super) fn call(self, pruning: Option<Pruning>) -> String {
+        let path = |call: &str| format!("solver::answer::path({call})");
+        let one_loop = |usual: Pruning| {
+            let pruning = pruning.unwrap_or(usual);
+            format!(
+                "use statespace::strategy::*;
+                let (container, pruning) = (Container::{self:?}, Pruning::{pruning:?});
+                let strategy = Strategy {{ container, pruning, limit: usize::MAX }};
+                let outcome = @containers::search(space, strategy, |state, g| g + h(state));
+                solver::answer::outcome(job, outcome)"
+            )
+        };
+        match self {
+            Dfs | Bfs | Dfid => path(&format!("@{self}::{self}(space)")),
+            Astar | Idastar => path(&format!("@{self}::{self}(space, h)")),
+            UniformCost => path("@informed::uniform_cost(space)"),
+            BestFirst => path("@informed::best_first(space, h)"),
+            Stack | Queue => one_loop(Pruning::OpenAndClosed),
+            PriorityQueue => one_loop(Pruning::Closed),
+            TableRules => path("solver::table_rules::search(job, h)"),
+            Rings => "solver::answer::rings(&@spaces::rings(space))".into(),
+            Patterns | Backtracking | Propagation | Invariants => {
+                unreachable!("a puzzle gives the whole recipe for its own solver")
+            }
+        }
+    }
+}
+
+/// One way to solve a puzzle.
+#[derive(Clone, Debug)]
+pub(super) struct Method {
+    pub(super) algorithm: Algorithm,
+    pub(super) heuristic: Option<Heuristic>,
+    /// Whether it promises a cheapest path. `None` where no path is asked for.
+    pub(super) optimal: Option<bool>,
+    pub(super) is_count: bool,
+    pub(super) recipe: String,
+}
+
+/// Writes the name that the command line and the JSON use.
+fn write_name(value: &impl Serialize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let name = serde_json::to_value(value).map_err(|_| fmt::Error)?;
+    f.write_str(name.as_str().unwrap_or_default())
+}
+
+impl fmt::Display for Algorithm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_name(self, f)
+    }
+}
+
+impl fmt::Display for Heuristic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_name(self, f)
+    }
+}
+
+impl fmt::Display for Method {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.heuristic {
+            Some(heuristic) => write!(f, "{} with {heuristic}", self.algorithm),
+            None => write!(f, "{}", self.algorithm),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The 2x2x2 cube. Moves are turns of U, R and F, with the down-back-left corner held still.
+
+use super::ends_as_text;
+use crate::solve::instance::Request;
+use crate::solve::layout::side_by_side;
+use crate::solve::menu::{INFORMED_DEFAULTS, Menu};
+use crate::solve::method::{Algorithm, Heuristic};
+use crate::solve::planning::{self, Move, Plan};
+use crate::solve::read::states::{self, Listed};
+use crate::solve::{Options, read};
+use grader::Result;
+use statespace::cube2::{Cube, Turn};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub(in crate::solve) struct Args {
+    /// One cube a line
+    #[arg(required_unless_present = "start", conflicts_with = "start")]
+    file: Option<PathBuf>,
+    /// A scramble, as in "R U2 F'", or 24 stickers in the order U R F D L B
+    #[arg(long, visible_alias = "scramble", value_name = "CUBE")]
+    start: Option<String>,
+}
+
+impl Args {
+    pub(super) fn request(&self, options: &Options) -> Result<Request> {
+        let entry = |cube| planning::entry(Scrambled(cube), options.count);
+        let named = |cube: Listed<Cube>| entry(cube.start).named(cube.name, cube.cost);
+        let entries = match (&self.file, self.start.as_deref()) {
+            (Some(file), _) => read::file(file, states::parse)?
+                .into_iter()
+                .map(named)
+                .collect(),
+            (None, start) => vec![entry(read::argument("--start", start.unwrap_or_default())?)],
+        };
+        let patterns = "solver::answer::solution(job, @cube::solve_cube(&job.ends().0))";
+        let menu = Menu {
+            space: Some("solver::space::cube(job)"),
+            heuristics: vec![(Heuristic::Cube, "@cube::cube_heuristic".into())],
+            own: Some((Algorithm::Patterns, patterns)),
+            defaults: INFORMED_DEFAULTS,
+            ..Menu::default()
+        };
+        Ok(Request::new(entries, menu))
+    }
+}
+
+struct Scrambled(Cube);
+
+impl Plan for Scrambled {
+    type State = String;
+
+    fn impossible(&self) -> Option<String> {
+        let twist = self.0.twists().iter().sum::<u8>() % 3;
+        (twist != 0).then(|| {
+            format!("the corners' twists add up to {twist}/3 of a turn, and no move changes that")
+        })
+    }
+
+    fn job(&self) -> Vec<u8> {
+        ends_as_text(&self.0, &Cube::SOLVED)
+    }
+
+    fn start(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn is_goal(&self, state: &String) -> bool {
+        *state == Cube::SOLVED.to_string()
+    }
+
+    fn step(&self, from: &String, to: &String) -> Option<Move> {
+        let from: Cube = from.parse().ok()?;
+        let turn = Turn::ALL
+            .into_iter()
+            .find(|&turn| from.turned(turn).to_string() == *to)?;
+        Some(Move::named(turn.to_string()))
+    }
+
+    fn name(&self, state: &String) -> String {
+        state.clone()
+    }
+
+    /// Each cube as a net: L, F, R and B in a row, with U above F and D below it.
+    fn draw(&self, path: &[String]) -> String {
+        let net = |cube: &String| {
+            let faces: Vec<&str> = cube.split(' ').collect();
+            let band = |indent: &str, order: &[usize]| {
+                [0..2, 2..4].map(|row| {
+                    let stickers: Vec<&str> = order
+                        .iter()
+                        .map(|&face| &faces[face][row.clone()])
+                        .collect();
+                    format!("{indent}{}", stickers.join(" "))
+                })
+            };
+            [
+                band("   ", &[0]),
+                band("", &[4, 2, 1, 5]),
+                band("   ", &[3]),
+            ]
+            .concat()
+        };
+        side_by_side(path.iter().map(net))
+    }
+}

@@ -1,0 +1,90 @@
+//! Text mazes. Moves are N, E, S and W.
+
+use super::grid::compass;
+use crate::solve::instance::Request;
+use crate::solve::layout::board;
+use crate::solve::menu::{INFORMED_DEFAULTS, Menu};
+use crate::solve::method::{Algorithm, Heuristic};
+use crate::solve::planning::{self, Move, Plan};
+use crate::solve::{Options, read};
+use grader::Result;
+use statespace::maze::Maze;
+use statespace::square::Square;
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+const MANHATTAN: &str = "{
+    let goal = solver::space::shared_maze(job).goal();
+    move |at: &statespace::square::Square| u64::from(at.row.abs_diff(goal.row) + at.column.abs_diff(goal.column))
+}";
+
+const BACKTRACKING: &str = "let maze = solver::space::shared_maze(job);
+    solver::answer::path(@backtracking::solve_maze(&|at| maze.is_open(at), maze.start(), maze.goal()))";
+
+#[derive(clap::Args)]
+pub(in crate::solve) struct Args {
+    /// Rows of # for a wall and . for an open square, with S and G
+    file: PathBuf,
+}
+
+impl Args {
+    pub(super) fn request(&self, options: &Options) -> Result<Request> {
+        let maze: Maze = read::file(&self.file, str::parse)?;
+        let shared = maze.to_string();
+        let menu = Menu {
+            space: Some("solver::space::maze(job)"),
+            heuristics: vec![(Heuristic::Manhattan, MANHATTAN.into())],
+            own: Some((Algorithm::Backtracking, BACKTRACKING)),
+            defaults: INFORMED_DEFAULTS,
+            ..Menu::default()
+        };
+        Ok(Request::new(vec![planning::entry(maze, options.count)], menu).sharing(shared))
+    }
+}
+
+impl Plan for Maze {
+    /// The row, then the column.
+    type State = (i32, i32);
+
+    const IS_ON_A_MAP: bool = true;
+
+    fn job(&self) -> Vec<u8> {
+        Vec::new()
+    }
+
+    fn start(&self) -> (i32, i32) {
+        let start = Maze::start(self);
+        (start.row, start.column)
+    }
+
+    fn is_goal(&self, &(row, column): &(i32, i32)) -> bool {
+        Square::new(row, column) == self.goal()
+    }
+
+    fn step(&self, from: &(i32, i32), &(row, column): &(i32, i32)) -> Option<Move> {
+        let way = compass(
+            i64::from(column) - i64::from(from.1),
+            i64::from(row) - i64::from(from.0),
+        )?;
+        (way.len() == 1 && self.is_open(Square::new(row, column))).then(|| Move::named(way))
+    }
+
+    fn name(&self, &(row, column): &(i32, i32)) -> String {
+        Square::new(row, column).to_string()
+    }
+
+    fn draw(&self, path: &[(i32, i32)]) -> String {
+        let walked: HashSet<&(i32, i32)> = path.iter().collect();
+        board(
+            self.rows() as usize,
+            self.columns() as usize,
+            |row, column| match (row as i32, column as i32) {
+                at if at == path[0] => 'S',
+                at if self.is_goal(&at) => 'G',
+                at if walked.contains(&at) => 'o',
+                (row, column) if self.is_open(Square::new(row, column)) => ' ',
+                _ => '#',
+            },
+        )
+    }
+}

@@ -1,0 +1,82 @@
+//! Each puzzle's arguments, its menu of methods, and how its answers are checked and drawn.
+//!
+//! A move is checked by what it changed. Nothing here generates one, since that is an exercise.
+
+mod blocks;
+mod cube;
+mod cube3;
+mod graph;
+mod grid;
+mod jugs;
+mod knight;
+mod maze;
+mod queens;
+mod river;
+mod sat;
+mod sudoku;
+mod tiles;
+
+use super::Options;
+use super::instance::Request;
+use grader::Result;
+
+#[derive(clap::Subcommand)]
+pub(super) enum Puzzle {
+    /// Water jugs, closed or with a tap and a drain
+    Jugs(jugs::Args),
+    /// The man, the lion, the goat and the cabbage
+    River(river::Args),
+    /// The eight puzzle and the fifteen puzzle
+    Tiles(tiles::Args),
+    /// The blocks world
+    Blocks(blocks::Args),
+    /// The 2x2x2 cube
+    #[command(alias = "cube2")]
+    Cube(cube::Args),
+    /// Which of its 12 parts a 3x3x3 cube is in
+    Cube3(cube3::Args),
+    /// A maze drawn as text
+    Maze(maze::Args),
+    /// A Moving AI map
+    Grid(grid::Args),
+    /// A weighted edge list, or the map of Romania
+    #[command(alias = "route")]
+    Graph(graph::Args),
+    /// The knight's tour
+    Knight(knight::Args),
+    /// N-queens
+    Queens(queens::Args),
+    /// Sudoku lines or grids
+    Sudoku(sudoku::Args),
+    /// Formulas in DIMACS CNF
+    Sat(sat::Args),
+}
+
+impl Puzzle {
+    pub(super) fn request(&self, options: &Options) -> Result<Request> {
+        match self {
+            Puzzle::Jugs(args) => args.request(options),
+            Puzzle::River(args) => args.request(options),
+            Puzzle::Tiles(args) => args.request(options),
+            Puzzle::Blocks(args) => args.request(options),
+            Puzzle::Cube(args) => args.request(options),
+            Puzzle::Cube3(args) => args.request(options),
+            Puzzle::Maze(args) => args.request(options),
+            Puzzle::Grid(args) => args.request(options),
+            Puzzle::Graph(args) => args.request(options),
+            Puzzle::Knight(args) => args.request(options),
+            Puzzle::Queens(args) => Ok(args.request(options)),
+            Puzzle::Sudoku(args) => args.request(options),
+            Puzzle::Sat(args) => args.request(options),
+        }
+    }
+
+    pub(super) fn is_benchmark(&self) -> bool {
+        matches!(self, Puzzle::Blocks(args) if args.benchmark)
+    }
+}
+
+/// The job of an instance whose two ends are sent as text.
+fn ends_as_text(start: &impl ToString, goal: &impl ToString) -> Vec<u8> {
+    signpost_runner::wire::encode(&(start.to_string(), goal.to_string()))
+}

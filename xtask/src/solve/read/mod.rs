@@ -1,0 +1,83 @@
+//! Reading users' files and arguments. An error in a file names its line.
+
+pub(super) mod edges;
+pub(super) mod scenarios;
+pub(super) mod states;
+pub(super) mod sudokus;
+mod table;
+
+use grader::{Error, Result};
+use std::fmt::Display;
+use std::path::Path;
+use std::str::FromStr;
+
+const LARGEST_FILE: u64 = 16 << 20;
+const MOST_INSTANCES: usize = 100_000;
+
+/// Enough of any cause, which may quote a word of any length.
+const LONGEST_CAUSE: usize = 400;
+
+/// A value, or what is wrong with the text.
+pub(super) type Parsed<T> = std::result::Result<T, String>;
+
+/// What `parse` makes of the file at `path`.
+pub(super) fn file<T, E: Display>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> std::result::Result<T, E>,
+) -> Result<T> {
+    parse(&grader::read_text(path, LARGEST_FILE)?).map_err(|cause| {
+        let cause: String = cause.to_string().chars().take(LONGEST_CAUSE).collect();
+        Error::in_file(path, cause)
+    })
+}
+
+/// The value that was given for `flag`.
+pub(super) fn argument<T: FromStr<Err: Display>>(flag: &str, text: &str) -> Result<T> {
+    let refusal = |cause| Error::Input(format!("{flag} {text}: {cause}"));
+    text.parse().map_err(refusal)
+}
+
+/// The whole numbers in `text`, between commas, spaces or brackets.
+pub(super) fn numbers<T: FromStr>(flag: &str, text: &str) -> Result<Vec<T>> {
+    let words = text.split(|c: char| c.is_whitespace() || ",;/()[]".contains(c));
+    let number = |word: &str| {
+        let cause = format!("{flag} {text}: {word:?} is not a whole number in range");
+        word.parse().map_err(|_| Error::Input(cause))
+    };
+    words.filter(|word| !word.is_empty()).map(number).collect()
+}
+
+/// The two numbers of a place. `form` names them, as in `X,Y`.
+pub(super) fn pair<T: FromStr + Copy>(flag: &str, text: &str, form: &str) -> Result<(T, T)> {
+    match numbers(flag, text)?[..] {
+        [first, second] => Ok((first, second)),
+        _ => Err(Error::Input(format!("{flag} {text}: expected {form}"))),
+    }
+}
+
+/// The lines that are neither blank nor comments, each with its number.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let is_content = |line: &str| {
+        let line = line.trim_start();
+        !(line.is_empty() || line.starts_with(['#', '%']) || line.starts_with("//"))
+    };
+    (1..)
+        .zip(text.split(['\n', '\r']))
+        .filter(move |(_, line)| is_content(line))
+}
+
+pub(super) fn at(line: usize, cause: impl Display) -> String {
+    format!("line {line}: {cause}")
+}
+
+/// Collects a file's instances, if there are neither none nor too many.
+fn instances<T>(found: impl Iterator<Item = Parsed<T>>, what: &str) -> Parsed<Vec<T>> {
+    let found: Vec<T> = found.take(MOST_INSTANCES + 1).collect::<Parsed<_>>()?;
+    match found.len() {
+        0 => Err(format!("it holds no {what}")),
+        1..=MOST_INSTANCES => Ok(found),
+        _ => Err(format!(
+            "it holds more than the limit of {MOST_INSTANCES} instances. Split it"
+        )),
+    }
+}

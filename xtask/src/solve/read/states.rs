@@ -1,0 +1,82 @@
+//! Files of starts and goals: a table with a header, or one instance a line.
+
+use super::table::{self, Row};
+use super::{Parsed, at, instances, lines};
+use std::fmt::Display;
+use std::str::FromStr;
+
+const START: &[&str] = &["start", "tiles", "board", "scramble"];
+
+/// One instance of a file.
+pub(in crate::solve) struct Listed<S> {
+    pub(in crate::solve) line: usize,
+    /// Its id, or else its line.
+    pub(in crate::solve) name: String,
+    pub(in crate::solve) start: S,
+    pub(in crate::solve) goal: Option<S>,
+    pub(in crate::solve) cost: Option<f64>,
+}
+
+pub(in crate::solve) fn parse<S: FromStr<Err: Display>>(text: &str) -> Parsed<Vec<Listed<S>>> {
+    let rows = table::rows(text, b'\t')?;
+    let Some(header) = table::header(&rows, |row| start_column(row).is_some()) else {
+        return instances(lines(text).map(bare_line), "instance");
+    };
+    let (head, rows) = (&rows[header], &rows[header + 1..]);
+    let start = start_column(head).unwrap_or_default();
+    let columns = [
+        &["id", "name"][..],
+        &["goal"],
+        &["optimal", "moves", "cost"],
+    ];
+    let columns = columns.map(|names| head.column(names));
+    let instance = |row: &Row| {
+        if row.cells.len() > head.cells.len() {
+            let cause = "it has more cells than the header. Put quotes round a state with commas";
+            return Err(at(row.line, cause));
+        }
+        let cell = |column: Option<usize>| Some(row.cell(column?)).filter(|cell| !cell.is_empty());
+        let [id, goal, cost] = columns.map(cell);
+        let start = cell(Some(start)).ok_or_else(|| at(row.line, "the start is missing"))?;
+        Ok(Listed {
+            line: row.line,
+            name: id.map_or(format!("line {}", row.line), str::to_owned),
+            start: state(row.line, start)?,
+            goal: goal.map(|goal| state(row.line, goal)).transpose()?,
+            cost: cost
+                .and_then(|cost| cost.parse().ok())
+                .filter(|&cost| cost >= 0.0),
+        })
+    };
+    instances(rows.iter().map(instance), "instance")
+}
+
+/// A lone cell of several words is a title, even if it begins as a heading does.
+fn start_column(row: &Row) -> Option<usize> {
+    let is_title = row.cells.len() == 1 && row.cell(0).contains(' ');
+    row.column(START).filter(|_| !is_title)
+}
+
+/// A start, then perhaps a tab or an arrow and a goal.
+fn bare_line<S: FromStr<Err: Display>>((line, text): (usize, &str)) -> Parsed<Listed<S>> {
+    let text = text.trim();
+    let tabbed = text
+        .split_once('\t')
+        .filter(|(_, goal)| !goal.contains('\t'));
+    let (start, goal) = match text.split_once("->").or(tabbed) {
+        Some((start, goal)) => (start, Some(goal)),
+        None => (text, None),
+    };
+    Ok(Listed {
+        line,
+        name: format!("line {line}"),
+        start: state(line, start)?,
+        goal: goal.map(|goal| state(line, goal)).transpose()?,
+        cost: None,
+    })
+}
+
+fn state<S: FromStr<Err: Display>>(line: usize, text: &str) -> Parsed<S> {
+    let parsed = text.trim().trim_matches('"').parse();
+    parsed.map_err(|cause| at(line, cause))
+}
