@@ -232,7 +232,12 @@ impl Walk<'_> {
                 MOST_BYTES >> 20
             ));
         }
-        Ok(text)
+        // With bare CRs for line ends, the first comment would swallow the file.
+        Ok(if text.contains('\n') {
+            text
+        } else {
+            text.replace('\r', "\n")
+        })
     }
 }
 

@@ -35,6 +35,7 @@ fn a_name_in_an_old_encoding_is_read() {
 
 #[test]
 fn a_bom_and_line_ends_make_no_difference() {
+    notices_of(upload(&[("lib.rs", b"pub fn make_pairs() {}\r")]));
     notices_of(upload(&[(LIB, b"\xEF\xBB\xBFpub fn make_pairs() {}\r\n")]));
 }
 
