@@ -27,6 +27,26 @@ pub struct Course {
     /// Named sets of exercise ids.
     #[serde(default)]
     pub assignments: BTreeMap<String, Vec<String>>,
+    /// Without one, late work loses nothing.
+    pub late: Option<LatePolicy>,
+}
+
+/// What late work costs in a batch, as a share of the points that it earned.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LatePolicy {
+    /// For each day that has begun.
+    pub percent_per_day: f64,
+    /// The most that can be lost. By default, everything.
+    pub most_percent: Option<f64>,
+    /// Where the site gives a flag and no time. By default, as for one day.
+    pub flagged_percent: Option<f64>,
+    /// Work that is no later than this is in time.
+    #[serde(default)]
+    pub grace_minutes: u32,
+    /// By assignment or exercise, on the site's clock.
+    #[serde(default)]
+    pub due: BTreeMap<String, toml::value::Datetime>,
 }
 
 /// The backstops on student code.
@@ -103,6 +123,16 @@ impl Course {
         Ok(self.exercises.iter().filter(is_wanted).collect())
     }
 
+    /// All that this file says that can move a mark on `exercise`. It is only good for comparing.
+    pub fn terms(&self, exercise: &Exercise) -> String {
+        let unlabelled = Exercise {
+            number: 0,
+            title: String::new(),
+            ..exercise.clone()
+        };
+        format!("{:?}", (self.limits, unlabelled))
+    }
+
     fn ids_named(&self, name: &str) -> Result<Vec<String>> {
         if let Some(exercise) = self.exercise_in_folder(name) {
             return Ok(vec![exercise.id.clone()]);
@@ -145,9 +175,37 @@ impl Course {
                 .validate(&self.exercises[..index])
                 .map_err(problem)?;
         }
+        if let Some(late) = &self.late {
+            self.validate_late(late)?;
+        }
         self.assignments
             .iter()
             .try_for_each(|(name, ids)| self.validate_assignment(name, ids))
+    }
+
+    fn validate_late(&self, late: &LatePolicy) -> std::result::Result<(), String> {
+        let percents = [
+            Some(late.percent_per_day),
+            late.most_percent,
+            late.flagged_percent,
+        ];
+        if !percents
+            .iter()
+            .flatten()
+            .all(|percent| (0.0..=100.0).contains(percent))
+        {
+            return Err("each percent in [late] must be between 0 and 100".into());
+        }
+        for (name, due) in &late.due {
+            self.ids_named(name)
+                .map_err(|cause| format!("late.due: {cause}"))?;
+            if due.date.is_none() || due.offset.is_some() {
+                return Err(format!(
+                    "late.due.{name} must be on the site's clock, with no zone, as 2026-10-12 23:59:00"
+                ));
+            }
+        }
+        Ok(())
     }
 
     fn validate_assignment(&self, name: &str, ids: &[String]) -> std::result::Result<(), String> {
@@ -175,6 +233,12 @@ impl Exercise {
     /// The ids of its tasks, in the lesson's order.
     pub fn task_ids(&self) -> Vec<&'static str> {
         self.tasks().iter().map(|task| task.id).collect()
+    }
+
+    /// The points on offer.
+    pub fn max_score(&self) -> u32 {
+        let checks = self.points.values().flat_map(BTreeMap::values);
+        checks.map(|&points| u32::from(points)).sum()
     }
 
     /// Each task's signature, on one line, with the ids of its checks.

@@ -1,5 +1,6 @@
 //! The command line: `cargo xtask ...` in a workspace, `signpost ...` once installed.
 
+mod classwork;
 mod corpus;
 mod output;
 mod package;
@@ -42,6 +43,8 @@ enum Command {
     Solve(solve::Args),
     /// Measure the grader's accuracy on known right and wrong answers (staff)
     Corpus(corpus::Args),
+    #[command(flatten)]
+    Class(classwork::Command),
 }
 
 /// How a command that ran to its end came out.
@@ -88,5 +91,6 @@ fn run(cli: Cli) -> Result<Ending> {
         Command::Rerun(args) => rerun::run(&args, &setting),
         Command::Solve(args) => solve::run(&args, &setting),
         Command::Corpus(args) => corpus::run(&args, &setting),
+        Command::Class(command) => classwork::run(&command, &setting, cli.course.as_deref()),
     }
 }

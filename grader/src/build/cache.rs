@@ -13,6 +13,8 @@ const LAST_USED: &str = "last-used";
 
 pub(super) struct Cache {
     root: PathBuf,
+    /// The same folder, if it is to be deleted with this value.
+    _temporary: Option<TempDir>,
 }
 
 impl Cache {
@@ -20,7 +22,10 @@ impl Cache {
         let open = || -> io::Result<Cache> {
             let root = std::path::absolute(folder)?.join("builds");
             fs::create_dir_all(&root)?;
-            Ok(Cache { root })
+            Ok(Cache {
+                root,
+                _temporary: None,
+            })
         };
         let cache = open().map_err(Error::cannot(format_args!(
             "make the cache folder {}",
@@ -29,6 +34,15 @@ impl Cache {
         // Tidying is a courtesy: grading goes on without it.
         let _ = cache.tidy();
         Ok(cache)
+    }
+
+    /// An empty cache inside this one, which lasts as long as the value does.
+    pub(super) fn temporary(&self) -> io::Result<Cache> {
+        let folder = self.scratch()?;
+        Ok(Cache {
+            root: folder.path().to_owned(),
+            _temporary: Some(folder),
+        })
     }
 
     /// Where the build with this key is, or will be.

@@ -75,6 +75,7 @@ pub(crate) struct Artifact {
 pub(crate) type Compiled = std::result::Result<Artifact, Vec<Diagnostic>>;
 
 /// Our libraries that student code is built against.
+#[derive(Clone)]
 pub(crate) struct Given {
     pub(crate) statespace: Artifact,
     pub(crate) print: Artifact,
@@ -94,6 +95,19 @@ impl Compiler {
             cache: Cache::open(cache)?,
             given: OnceLock::new(),
             runner: OnceLock::new(),
+        })
+    }
+
+    /// A compiler that shares our own libraries with this one, and keeps nothing after it is dropped.
+    pub(crate) fn forgetful(&self) -> Result<Compiler> {
+        Ok(Compiler {
+            toolchain: self.toolchain.clone(),
+            given: Ok(self.given()?.clone()).into(),
+            runner: Ok(self.runner()?.clone()).into(),
+            cache: self
+                .cache
+                .temporary()
+                .map_err(Error::cannot("make a folder to build in"))?,
         })
     }
 

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// The compiler that every build of this run uses.
+#[derive(Clone)]
 pub(super) struct Toolchain {
     pub(super) rustc: PathBuf,
     /// The folders that `rustc` has to read. Not the whole sysroot, which may be `/usr`.

@@ -64,6 +64,24 @@ impl Grader {
         &self.course
     }
 
+    /// A grader whose builds of student code are deleted with it, so that a class fills no disk.
+    ///
+    /// # Errors
+    ///
+    /// If nothing can be built on this machine.
+    pub fn forgetful(&self) -> Result<Grader> {
+        Ok(Grader {
+            course: self.course.clone(),
+            references: self.references.clone(),
+            compiler: self.compiler.forgetful()?,
+        })
+    }
+
+    /// The first line of `rustc -V`.
+    pub fn compiler_version(&self) -> &str {
+        self.compiler.version()
+    }
+
     /// The reference solutions, in the staff's copy.
     pub fn references(&self) -> Option<&Submission> {
         self.references.as_ref()

@@ -60,7 +60,12 @@ pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
     Ok(ending)
 }
 
-fn answers(args: &Args, setting: &Setting, grader: &Grader) -> Result<Vec<Answer>> {
+/// Every known answer to the exercises that `only` names.
+pub(crate) fn answers_to(
+    only: &[String],
+    setting: &Setting,
+    grader: &Grader,
+) -> Result<Vec<Answer>> {
     let (Some(workspace), Some(references)) = (&setting.workspace, grader.references()) else {
         return Err(Error::Input(
             "the corpus is only in the staff's checkout. Run this there".into(),
@@ -68,11 +73,16 @@ fn answers(args: &Args, setting: &Setting, grader: &Grader) -> Result<Vec<Answer
     };
     let corpus = workspace.root().join("grader").join("corpus");
     let mut answers = Vec::new();
-    for exercise in setting.course.select(&args.only)? {
+    for exercise in setting.course.select(only)? {
         for task in exercise.task_ids() {
             answers.extend(answer::read(&corpus, &exercise.id, task, references)?);
         }
     }
+    Ok(answers)
+}
+
+fn answers(args: &Args, setting: &Setting, grader: &Grader) -> Result<Vec<Answer>> {
+    let mut answers = answers_to(&args.only, setting, grader)?;
     let wanted = args.show.as_deref().unwrap_or_default();
     answers.retain(|answer| format!("{}/{}", answer.task, answer.name).contains(wanted));
     if answers.is_empty() {

@@ -1,0 +1,37 @@
+//! Grades a whole class, from a course site's download to its gradebook.
+//!
+//! ```text
+//! download -> students -> a record each -> marks -> grades.csv, feedback, the site's gradebook
+//!                  batch            publish, with the teacher's papers
+//! ```
+//!
+//! Only `batch` runs student code. All that follows the records is worked out again on every run.
+//! `docs/batch.md` is the manual. The Rust interface is not a public contract.
+
+mod basis;
+mod batch;
+mod digest;
+mod download;
+pub mod invented;
+mod likeness;
+mod marking;
+mod merge;
+mod papers;
+mod publish;
+mod replay;
+mod results;
+mod shard;
+mod similarity;
+pub mod slurm;
+mod spreadsheet;
+mod time;
+
+pub use batch::{Batch, Progress};
+pub use download::Site;
+pub use merge::merge;
+pub use papers::Papers;
+pub use publish::{Import, Move, Summary};
+pub use replay::{Replay, replay};
+pub use shard::Shard;
+pub use similarity::export;
+pub use time::Time;

@@ -1,0 +1,154 @@
+//! The late policy, applied to the site's time or flag.
+
+use super::adjustments::Extension;
+use crate::Time;
+use crate::time::MINUTES_A_DAY;
+use grader::course::{Course, LatePolicy};
+use grader::{Error, Result};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+use std::fmt;
+
+/// The course's policy, with the time at which these exercises were due.
+pub(crate) struct Deadline {
+    policy: Option<LatePolicy>,
+    pub(super) due: Option<Time>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Lateness {
+    /// Nothing says that it is late.
+    No,
+    /// The days that had begun since it was due.
+    Days(u32),
+    /// The site says so, but not by how much.
+    Flagged,
+}
+
+impl Deadline {
+    /// `given`, or else the time in `course.toml` for just these `exercises`.
+    pub(super) fn new(
+        course: &Course,
+        exercises: &[String],
+        given: Option<Time>,
+    ) -> Result<Deadline> {
+        let policy = course.late.clone();
+        if given.is_some() && policy.is_none() {
+            return Err(Error::Input(
+                "--due needs a [late] policy in course.toml".into(),
+            ));
+        }
+        let mut times = BTreeSet::new();
+        for (name, due) in policy.iter().flat_map(|policy| &policy.due) {
+            let named = course.select(std::slice::from_ref(name))?;
+            if named.iter().map(|exercise| &exercise.id).eq(exercises) {
+                times.insert(due.to_string().parse::<Time>().map_err(Error::Input)?);
+            }
+        }
+        if given.is_none() && times.len() > 1 {
+            return Err(Error::Input(
+                "course.toml has several due times for these exercises. Choose one with --due"
+                    .into(),
+            ));
+        }
+        Ok(Deadline {
+            policy,
+            due: given.or(times.pop_first()),
+        })
+    }
+
+    pub(super) fn has_policy(&self) -> bool {
+        self.policy.is_some()
+    }
+
+    pub(crate) fn lateness(
+        &self,
+        time: Option<Time>,
+        flagged: bool,
+        extension: Option<Extension>,
+    ) -> Lateness {
+        let due = match extension {
+            None => self.due,
+            Some(Extension::Minutes(minutes)) => self.due.map(|due| due.plus_minutes(minutes)),
+            Some(Extension::Until(time)) => Some(time),
+        };
+        let grace = self
+            .policy
+            .as_ref()
+            .map_or(0, |policy| policy.grace_minutes);
+        match time.zip(due).map(|(time, due)| time.minutes_after(due)) {
+            Some(minutes) if minutes > grace.into() => {
+                Lateness::Days(((minutes - 1) / MINUTES_A_DAY + 1) as u32)
+            }
+            // A flag cannot tell whether an extension was kept, so the student has the benefit.
+            None if flagged && extension.is_none() => Lateness::Flagged,
+            _ => Lateness::No,
+        }
+    }
+
+    /// The share of the earned points that is taken off.
+    pub(crate) fn percent(&self, lateness: Lateness) -> f64 {
+        let Some(policy) = &self.policy else {
+            return 0.0;
+        };
+        let percent = match lateness {
+            Lateness::No => 0.0,
+            Lateness::Days(days) => f64::from(days) * policy.percent_per_day,
+            Lateness::Flagged => policy.flagged_percent.unwrap_or(policy.percent_per_day),
+        };
+        percent.min(policy.most_percent.unwrap_or(100.0))
+    }
+}
+
+impl fmt::Display for Lateness {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Lateness::No => Ok(()),
+            Lateness::Days(1) => f.write_str("1 day"),
+            Lateness::Days(days) => write!(f, "{days} days"),
+            Lateness::Flagged => f.write_str("flagged"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_day_begun_costs_its_share_up_to_the_cap() {
+        let policy = LatePolicy {
+            percent_per_day: 10.0,
+            most_percent: Some(35.0),
+            flagged_percent: Some(15.0),
+            grace_minutes: 5,
+            due: Default::default(),
+        };
+        let deadline = Deadline {
+            policy: Some(policy),
+            due: "2026-10-12 23:59".parse().ok(),
+        };
+        let percent = |time: &str, flagged, extension| {
+            deadline.percent(deadline.lateness(time.parse().ok(), flagged, extension))
+        };
+        assert_eq!(percent("2026-10-13 00:04:59", true, None), 0.0);
+        assert_eq!(percent("2026-10-13 00:05", false, None), 10.0);
+        assert_eq!(percent("2026-10-13 23:59:59", false, None), 10.0);
+        assert_eq!(percent("2026-10-14 00:00", false, None), 20.0);
+        assert_eq!(percent("2026-12-01 00:00", false, None), 35.0);
+        assert_eq!(percent("", true, None), 15.0);
+
+        let a_day = Some(Extension::Minutes(MINUTES_A_DAY));
+        assert_eq!(percent("2026-10-14 12:00", false, a_day), 10.0);
+        assert_eq!(percent("", true, a_day), 0.0);
+        assert_eq!(
+            percent(
+                "2026-10-14 12:00",
+                false,
+                "2026-10-14".parse().ok().map(Extension::Until)
+            ),
+            0.0
+        );
+    }
+}

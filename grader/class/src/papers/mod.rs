@@ -1,0 +1,55 @@
+//! What the teacher brings: a roster, the site's gradebook, adjustments and a due time.
+
+mod adjustments;
+mod gradebook;
+mod late;
+mod register;
+mod roster;
+
+pub(crate) use adjustments::Change;
+pub(crate) use gradebook::{Entry, Gradebook};
+pub(crate) use late::{Deadline, Lateness};
+pub(crate) use register::{Listing, Member, Presence, Register};
+
+use crate::Time;
+use grader::{Error, Result};
+use serde::{Deserialize, Serialize};
+use std::path::{self, PathBuf};
+
+/// The results folder remembers these, so that a regrade cannot lose an extension by leaving one out.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Papers {
+    /// Who is in the class. By default, those in the gradebook.
+    pub roster: Option<PathBuf>,
+    /// The course site's export.
+    pub gradebook: Option<PathBuf>,
+    /// Its column to fill, if it has several.
+    pub column: Option<String>,
+    /// That column's maximum, in place of the one that the export states.
+    pub out_of: Option<f64>,
+    /// Extensions and manual marks.
+    pub adjustments: Option<PathBuf>,
+    /// In place of the due time in `course.toml`.
+    pub due: Option<Time>,
+}
+
+impl Papers {
+    /// These, with the gaps filled from `earlier`. The paths no longer depend on the working folder.
+    pub(crate) fn or(&self, earlier: Option<Papers>) -> Result<Papers> {
+        let earlier = earlier.unwrap_or_default();
+        let file = |given: &Option<PathBuf>, earlier| match given {
+            Some(path) => path::absolute(path)
+                .map(Some)
+                .map_err(|cause| Error::in_file(path, cause)),
+            None => Ok(earlier),
+        };
+        Ok(Papers {
+            roster: file(&self.roster, earlier.roster)?,
+            gradebook: file(&self.gradebook, earlier.gradebook)?,
+            column: self.column.clone().or(earlier.column),
+            out_of: self.out_of.or(earlier.out_of),
+            adjustments: file(&self.adjustments, earlier.adjustments)?,
+            due: self.due.or(earlier.due),
+        })
+    }
+}

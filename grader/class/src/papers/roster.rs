@@ -1,0 +1,273 @@
+//! Who is in the class, and which of the download's students each of them is.
+
+use crate::Site;
+use crate::spreadsheet::{Row, Table, folded};
+use grader::{Error, Result};
+use std::collections::{BTreeMap, BTreeSet};
+use unicode_normalization::UnicodeNormalization;
+
+/// The columns that may hold the download's ids. The first wins a tie.
+pub(super) const ID_HEADINGS: [&str; 15] = [
+    "ID",
+    "Identifier",
+    "Username",
+    "OrgDefinedId",
+    "Student ID",
+    "User ID",
+    "SIS Login ID",
+    "SIS User ID",
+    "ID number",
+    "Student number",
+    "Login",
+    "GitHub username",
+    "Email",
+    "Email address",
+    "Student",
+];
+pub(super) const NAME_HEADINGS: [&str; 4] = ["Name", "Full name", "Student name", "Student"];
+
+/// Every id that someone goes by, as [`key`] gives it, under the heading where it was found. The kinds
+/// are kept apart, because one student's `ID` may be another's `SIS User ID`.
+pub(super) type Keys = BTreeMap<String, String>;
+/// The heading for the id in the download.
+pub(super) const OWN_ID: &str = "";
+
+/// What is known of one of the download's students.
+#[derive(Clone)]
+pub(super) struct Known {
+    pub(super) id: String,
+    pub(super) name: String,
+    pub(super) keys: Keys,
+}
+
+/// One row of a roster or a gradebook.
+pub(super) struct Person {
+    /// Its index in the table.
+    pub(super) row: usize,
+    pub(super) id: String,
+    pub(super) name: String,
+    pub(super) keys: Keys,
+    /// The ids of the download's students who could be this person.
+    pub(super) candidates: Vec<String>,
+    /// Whether there is one candidate, who could be nobody else.
+    pub(super) is_certain: bool,
+}
+
+/// A way of finding students in a table.
+#[derive(Clone, Copy)]
+enum Matching<'a> {
+    /// By this column, and the ids that were found under this heading.
+    Column(usize, &'a str),
+    Name,
+}
+
+struct Reader<'a> {
+    table: &'a Table,
+    is_worksheet: bool,
+    id_columns: Vec<usize>,
+    /// The first name and the last, or the whole name alone.
+    name_columns: Vec<usize>,
+    by_key: BTreeMap<&'a str, BTreeMap<&'a str, Vec<&'a str>>>,
+    by_name: BTreeMap<String, Vec<&'a str>>,
+}
+
+/// An id as it is compared: as text, so that `007` is not `7`, but in any letter case.
+pub(super) fn key(id: &str) -> String {
+    id.trim()
+        .trim_start_matches(['#', '\''])
+        .nfc()
+        .collect::<String>()
+        .to_lowercase()
+}
+
+/// Whether every row starts as in Moodle's worksheet: with `Participant 884213`, in any language.
+pub(super) fn is_worksheet(table: &Table, site: Site) -> bool {
+    let word = table
+        .rows
+        .first()
+        .map_or("", |row| participant(row.cell(0)).0);
+    let starts_alike = |row: &Row| matches!(participant(row.cell(0)), (own, number) if own == word && !number.is_empty());
+    site == Site::Moodle && word.chars().count() >= 3 && table.rows.iter().all(starts_alike)
+}
+
+/// The word, and the number after it.
+fn participant(cell: &str) -> (&str, &str) {
+    cell.split_at(cell.trim_end_matches(|c: char| c.is_ascii_digit()).len())
+}
+
+impl Person {
+    pub(super) fn student(&self) -> Option<&String> {
+        self.candidates.first().filter(|_| self.is_certain)
+    }
+}
+
+/// The people in `table`, matched by whichever column finds most of `students`.
+pub(super) fn people(table: &Table, students: &[Known], site: Site) -> Result<Vec<Person>> {
+    let reader = Reader::new(table, students, site);
+    let with_each_column = |&heading| {
+        reader
+            .id_columns
+            .iter()
+            .map(move |&column| Matching::Column(column, heading))
+    };
+    let ways = reader.by_key.keys().flat_map(with_each_column);
+    let found = |way: &Matching<'_>| {
+        let students = table
+            .rows
+            .iter()
+            .flat_map(|row| reader.candidates(row, *way));
+        students.collect::<BTreeSet<_>>().len()
+    };
+    let way = ways
+        .chain([Matching::Name])
+        .rev()
+        .max_by_key(found)
+        .filter(|way| found(way) > 0);
+    let way = way.ok_or_else(|| {
+        let example = students.first().map_or("", |student| &student.id);
+        let cause = format!(
+            "it has none of the download's students, such as `{example}`, by id or by name. Is it of another class, or is the download anonymous?"
+        );
+        Error::in_file(&table.path, cause)
+    })?;
+
+    let rows = table.rows.iter().enumerate();
+    let mut people: Vec<Person> = rows
+        .filter_map(|(index, row)| reader.person(index, row, way))
+        .collect();
+    // Someone in two sections has two rows, with one id. Rows without an id cannot be told to be one person.
+    let mut claimants = BTreeMap::<String, BTreeSet<(String, usize)>>::new();
+    for person in &people {
+        let who = (
+            key(&person.id),
+            if person.id == person.name {
+                person.row
+            } else {
+                0
+            },
+        );
+        for student in &person.candidates {
+            claimants
+                .entry(student.clone())
+                .or_default()
+                .insert(who.clone());
+        }
+    }
+    for person in &mut people {
+        person.is_certain = matches!(&person.candidates[..], [only] if claimants[only].len() == 1);
+    }
+    Ok(people)
+}
+
+impl<'a> Reader<'a> {
+    fn new(table: &'a Table, students: &'a [Known], site: Site) -> Self {
+        let mut id_columns: Vec<usize> = ID_HEADINGS
+            .iter()
+            .filter_map(|heading| table.column(&[heading]))
+            .collect();
+        // Beside any other id, `Student` is the name.
+        if id_columns.len() > 1 {
+            id_columns.retain(|&column| Some(column) != table.column(&["Student"]));
+        }
+        let halves = [
+            table.column(&["First name", "Given name"]),
+            table.column(&["Last name", "Surname", "Family name"]),
+        ];
+        let mut name_columns = match halves {
+            [Some(first), Some(last)] => vec![first, last],
+            _ => table.column(&NAME_HEADINGS).into_iter().collect(),
+        };
+        // Moodle's worksheet is headed in the teacher's language, but always starts alike.
+        let is_worksheet = is_worksheet(table, site);
+        if is_worksheet {
+            id_columns.insert(0, 0);
+            name_columns.extend(name_columns.is_empty().then_some(1));
+        }
+        let mut by_key = BTreeMap::<_, BTreeMap<_, Vec<_>>>::new();
+        let mut by_name = BTreeMap::<_, Vec<_>>::new();
+        for student in students {
+            for (heading, key) in &student.keys {
+                let ids = by_key.entry(heading.as_str()).or_default();
+                ids.entry(key.as_str())
+                    .or_default()
+                    .push(student.id.as_str());
+            }
+            by_name
+                .entry(folded(&student.name))
+                .or_default()
+                .push(student.id.as_str());
+        }
+        by_name.remove("");
+        Reader {
+            table,
+            is_worksheet,
+            id_columns,
+            name_columns,
+            by_key,
+            by_name,
+        }
+    }
+
+    fn id<'r>(&self, row: &'r Row, column: usize) -> &'r str {
+        let cell = row.cell(column).trim_start_matches('#');
+        if self.is_worksheet && column == 0 {
+            participant(cell).1
+        } else {
+            cell
+        }
+    }
+
+    fn name(&self, row: &Row) -> String {
+        let parts: Vec<&str> = self
+            .name_columns
+            .iter()
+            .map(|&column| row.cell(column))
+            .collect();
+        let name = parts.join(" ");
+        match name.split_once(',') {
+            Some((last, first)) if parts.len() == 1 => format!("{} {last}", first.trim()),
+            _ => name.trim().to_owned(),
+        }
+    }
+
+    fn candidates(&self, row: &Row, way: Matching<'_>) -> Vec<&'a str> {
+        let found = match way {
+            Matching::Column(column, heading) => {
+                self.by_key[heading].get(key(self.id(row, column)).as_str())
+            }
+            Matching::Name => self.by_name.get(&folded(&self.name(row))),
+        };
+        found.cloned().unwrap_or_default()
+    }
+
+    /// `None` for a row with no id, such as Canvas's `Points Possible`.
+    fn person(&self, index: usize, row: &Row, way: Matching<'_>) -> Option<Person> {
+        let matched = match way {
+            Matching::Column(column, _) => Some(column),
+            Matching::Name => None,
+        };
+        let columns = matched.iter().chain(&self.id_columns);
+        let mut ids: Vec<_> = columns
+            .map(|&column| (self.table.header.cell(column), self.id(row, column)))
+            .collect();
+        ids.retain(|(_, id)| !id.is_empty());
+        let (name, candidates) = (self.name(row), self.candidates(row, way));
+        let stands_by_name =
+            !name.is_empty() && (self.id_columns.is_empty() || !candidates.is_empty());
+        let id = ids
+            .first()
+            .map(|&(_, id)| id)
+            .or(stands_by_name.then_some(&name))?;
+        Some(Person {
+            row: index,
+            keys: ids
+                .iter()
+                .map(|&(heading, id)| (folded(heading), key(id)))
+                .collect(),
+            id: id.to_owned(),
+            name,
+            candidates: candidates.into_iter().map(String::from).collect(),
+            is_certain: false,
+        })
+    }
+}

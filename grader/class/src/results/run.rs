@@ -1,0 +1,91 @@
+//! `run.json`: what the latest run was asked to do.
+
+use crate::basis::Standard;
+use crate::download::Student;
+use crate::{Papers, Shard, Site, digest};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Run {
+    pub(crate) format: u32,
+    /// Whether every student of the shard has a record of this run.
+    pub(crate) finished: bool,
+    pub(crate) seed: u64,
+    pub(crate) shard: Shard,
+    pub(crate) site: Site,
+    pub(crate) papers: Papers,
+    /// Each id with its points, in course order.
+    pub(crate) exercises: Vec<(String, u32)>,
+    pub(crate) standards: BTreeMap<String, Standard>,
+    pub(crate) strays: Vec<String>,
+    /// All the students in the download, whatever their shard, by the stem of their files' names.
+    pub(crate) students: BTreeMap<String, Student>,
+}
+
+impl Run {
+    pub(crate) fn max_score(&self) -> u32 {
+        self.exercises.iter().map(|(_, points)| points).sum()
+    }
+
+    pub(crate) fn exercise_ids(&self) -> Vec<String> {
+        self.exercises.iter().map(|(id, _)| id.clone()).collect()
+    }
+
+    /// The students of this shard, with their stems.
+    pub(crate) fn own_students(&self) -> impl Iterator<Item = (&String, &Student)> {
+        self.students
+            .iter()
+            .filter(|(_, student)| self.shard.holds(&student.id))
+    }
+}
+
+/// For each id, a name for its files that is safe on every system, and that no other id gets even
+/// where letter case is ignored.
+pub(crate) fn stems(ids: &[&str]) -> Vec<String> {
+    let mut counts = BTreeMap::new();
+    for id in ids {
+        *counts.entry(id.to_lowercase()).or_insert(0) += 1;
+    }
+    let stem = |id: &&str| {
+        let plain = |(index, letter): (usize, char)| {
+            let is_safe = letter.is_alphanumeric() || (index > 0 && "-_. ".contains(letter));
+            if is_safe { letter } else { '_' }
+        };
+        let stem: String = id.chars().take(50).enumerate().map(plain).collect();
+        if stem == *id && counts[&id.to_lowercase()] == 1 && !is_device(id) {
+            stem
+        } else {
+            format!("{}~{}", stem.replace('.', "_"), &digest::of([id])[..8])
+        }
+    };
+    ids.iter().map(stem).collect()
+}
+
+/// Whether Windows keeps this name for itself.
+fn is_device(id: &str) -> bool {
+    let name = id.split('.').next().unwrap_or(id).to_lowercase();
+    let is_port =
+        name.len() == 4 && matches!(name.trim_end_matches(char::is_numeric), "com" | "lpt");
+    is_port || matches!(name.as_str(), "" | "con" | "prn" | "aux" | "nul")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn stems_are_safe_and_distinct() {
+        let stems = super::stems(&["åsa l.", "Ann", "ann", "../x", "-rf", "con", "a/b", "a:b"]);
+        let starts: Vec<_> = stems
+            .iter()
+            .map(|stem| stem.split_inclusive('~').next().unwrap())
+            .collect();
+        assert_eq!(
+            starts,
+            [
+                "åsa l.", "Ann~", "ann~", "___x~", "_rf~", "con~", "a_b~", "a_b~"
+            ]
+        );
+        assert_ne!(stems[1].to_lowercase(), stems[2]);
+        assert_ne!(stems[6], stems[7]);
+    }
+}

@@ -1,0 +1,309 @@
+//! Tables as spreadsheets save them, and as they can safely open them.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use grader::render::harmless;
+use grader::{Error, Result};
+use std::fmt::Display;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use unicode_normalization::UnicodeNormalization;
+
+const LARGEST_FILE: u64 = 32 << 20;
+const DELIMITERS: [u8; 4] = [b'|', b'\t', b';', b','];
+/// How far down the header may be, not counting empty rows.
+const MOST_TITLE_ROWS: usize = 20;
+
+/// A teacher's table, without the empty rows and whatever stood above the header.
+#[derive(Clone)]
+pub(crate) struct Table {
+    pub(crate) path: PathBuf,
+    pub(crate) header: Row,
+    pub(crate) rows: Vec<Row>,
+    delimiter: u8,
+    /// What its byte-order mark said, if it had one.
+    marked: Option<&'static Encoding>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Row {
+    pub(crate) line: usize,
+    pub(crate) cells: Vec<String>,
+}
+
+impl Table {
+    /// Reads the table whose header has one of `headings`.
+    pub(crate) fn read(path: &Path, headings: &[&str]) -> Result<Table> {
+        let mut bytes = Vec::new();
+        let read =
+            File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes));
+        if read.map_err(|cause| Error::in_file(path, cause))? as u64 > LARGEST_FILE {
+            return Err(Error::in_file(
+                path,
+                format_args!("it is larger than the limit of {} MB", LARGEST_FILE >> 20),
+            ));
+        }
+        let (text, _, is_malformed) = UTF_8.decode(&bytes);
+        if is_malformed || text.contains('\0') {
+            return Err(Error::in_file(
+                path,
+                "it is not text in UTF-8. Save it as \"CSV UTF-8\"",
+            ));
+        }
+
+        let wanted: Vec<String> = headings.iter().map(|heading| folded(heading)).collect();
+        let is_header = |row: &Row| row.cells.iter().any(|cell| wanted.contains(&folded(cell)));
+        // A title may hold a heading too, but it is narrower than the header.
+        let candidates = DELIMITERS.into_iter().flat_map(|delimiter| {
+            let top = rows(&text, delimiter).take(MOST_TITLE_ROWS).enumerate();
+            top.filter(|(_, row)| is_header(row))
+                .map(move |(index, row)| (delimiter, index, row))
+        });
+        let best =
+            candidates.max_by_key(|(_, index, row)| (row.filled(), std::cmp::Reverse(*index)));
+        let Some((delimiter, index, header)) = best else {
+            let cause = format!(
+                "it has no header. Expected a row with one of these columns: {}",
+                headings.join(", ")
+            );
+            return Err(Error::in_file(path, cause));
+        };
+        let is_repeat = |row: &Row| row.cells == header.cells;
+        Ok(Table {
+            path: path.to_owned(),
+            rows: rows(&text, delimiter)
+                .skip(index + 1)
+                .filter(|row| !is_repeat(row))
+                .collect(),
+            header,
+            delimiter,
+            marked: Encoding::for_bom(&bytes).map(|(encoding, _)| encoding),
+        })
+    }
+
+    /// The column under the first of `headings` that the table has.
+    pub(crate) fn column(&self, headings: &[&str]) -> Option<usize> {
+        let position = |heading: &&str| {
+            self.header
+                .cells
+                .iter()
+                .position(|cell| folded(cell) == folded(heading))
+        };
+        headings.iter().find_map(position)
+    }
+
+    pub(crate) fn error(&self, row: &Row, cause: impl Display) -> Error {
+        Error::in_file(&self.path, format_args!("line {}: {cause}", row.line))
+    }
+
+    /// Whether it was saved where a comma is the usual decimal mark.
+    pub(crate) fn has_semicolons(&self) -> bool {
+        self.delimiter == b';'
+    }
+
+    /// The number in `text`, with either decimal mark. `1,250` has two meanings, and is refused.
+    pub(crate) fn number(&self, text: &str) -> std::result::Result<f64, String> {
+        let (whole, fraction) = text.rsplit_once(['.', ',']).unwrap_or((text, "0"));
+        let is_grouped = whole.contains(['.', ',']);
+        let may_group = text.contains(',') || self.has_semicolons();
+        if fraction.len() == 3 && (may_group || is_grouped) {
+            return Err(format!(
+                "`{text}` has two meanings. Write it with at most two decimals"
+            ));
+        }
+        let digits = format!("{}.{fraction}", whole.replace(['.', ','], ""));
+        let number = digits
+            .parse()
+            .ok()
+            .filter(|number: &f64| !text.is_empty() && number.is_finite() && *number >= 0.0);
+        number.ok_or_else(|| format!("`{text}` is not a number from 0 up"))
+    }
+
+    /// The table again, with the delimiter and the encoding that it came in.
+    pub(crate) fn bytes(&self) -> Vec<u8> {
+        let rows = [&self.header]
+            .into_iter()
+            .chain(&self.rows)
+            .map(|row| &row.cells);
+        let text = written(rows, self.delimiter, csv::Terminator::CRLF);
+        let units = || [0xfeff].into_iter().chain(text.encode_utf16());
+        match self.marked {
+            None => text.into_bytes(),
+            Some(encoding) if encoding == UTF_16LE => units().flat_map(u16::to_le_bytes).collect(),
+            Some(encoding) if encoding == UTF_16BE => units().flat_map(u16::to_be_bytes).collect(),
+            Some(_) => format!("\u{feff}{text}").into_bytes(),
+        }
+    }
+}
+
+impl Row {
+    /// The text in a column, trimmed. Empty if there is no such column.
+    pub(crate) fn cell(&self, column: impl Into<Option<usize>>) -> &str {
+        column
+            .into()
+            .and_then(|column| self.cells.get(column))
+            .map_or("", |cell| cell.trim())
+    }
+
+    pub(crate) fn filled(&self) -> usize {
+        self.cells
+            .iter()
+            .filter(|cell| !cell.trim().is_empty())
+            .count()
+    }
+}
+
+fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
+    let mut reader = csv::ReaderBuilder::new();
+    reader
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true);
+    // Text in memory, with rows of any length, gives no error.
+    let records = reader.from_reader(text.as_bytes()).into_records().flatten();
+    let row = move |record: csv::StringRecord| {
+        // A record's position is that of the line ends before it.
+        let (line, byte) = record
+            .position()
+            .map_or((0, 0), |at| (at.line() as usize, at.byte() as usize));
+        let ends = text
+            .bytes()
+            .skip(byte)
+            .take_while(|byte| b"\r\n".contains(byte));
+        let line = line + ends.filter(|&byte| byte == b'\n').count();
+        Row {
+            line,
+            cells: record.iter().map(String::from).collect(),
+        }
+    };
+    records.map(row).filter(|row| row.filled() > 0)
+}
+
+fn written<'a>(
+    rows: impl Iterator<Item = &'a Vec<String>>,
+    delimiter: u8,
+    end: csv::Terminator,
+) -> String {
+    let mut bytes = Vec::new();
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(delimiter)
+        .terminator(end)
+        .flexible(true)
+        .from_writer(&mut bytes);
+    rows.for_each(|row| writer.write_record(row).expect("memory can be written"));
+    drop(writer);
+    String::from_utf8(bytes).expect("the cells are text")
+}
+
+/// A heading or a name, without its letter case, spacing, punctuation and accents.
+pub(crate) fn folded(text: &str) -> String {
+    text.nfd()
+        .filter(|letter| letter.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .collect()
+}
+
+/// A mark, with no more decimals than it needs and at most two.
+pub(crate) fn points(value: f64) -> String {
+    ((value * 100.0).round() / 100.0).to_string()
+}
+
+/// A CSV file of ours, in which no cell can become a formula or steer a terminal.
+pub(crate) struct Writer(Vec<Vec<String>>);
+
+impl Writer {
+    pub(crate) fn new(header: impl IntoIterator<Item = impl AsRef<str>>) -> Writer {
+        let mut writer = Writer(Vec::new());
+        writer.row(header);
+        writer
+    }
+
+    pub(crate) fn row(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) {
+        self.0
+            .push(cells.into_iter().map(|cell| inert(cell.as_ref())).collect());
+    }
+
+    pub(crate) fn finish(self) -> Vec<u8> {
+        written(self.0.iter(), b',', csv::Terminator::Any(b'\n')).into_bytes()
+    }
+}
+
+/// Where semicolons divide columns, a spreadsheet starts a new cell after each one.
+fn inert(cell: &str) -> String {
+    let guard = |piece: &str| {
+        let is_formula = piece
+            .trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@']);
+        format!("{}{piece}", if is_formula { "'" } else { "" })
+    };
+    harmless(cell)
+        .replace(['\n', '\t'], " ")
+        .split_inclusive(';')
+        .map(guard)
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn table(bytes: &[u8]) -> Result<Table> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, bytes).unwrap();
+        Table::read(file.path(), &["student id"])
+    }
+
+    #[test]
+    fn a_table_reads_the_same_however_it_was_saved() {
+        let wide: Vec<u8> = "\u{feff}Student ID\tName\n007\tÅsa, L\n"
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect();
+        for bytes in [
+            "student id,name\n007,\"Åsa, L\"\n".as_bytes(),
+            "\u{feff}STUDENT_ID;NAME\r\n\r\n;\r\n 007 ;Åsa, L\r\n".as_bytes(),
+            "sep=;\nLab 2, autumn;\nStudent ID;\n\nStudent ID;Name\r007;Åsa, L".as_bytes(),
+            &wide,
+        ] {
+            let table = table(bytes).unwrap();
+            let (id, name) = (table.column(&["student id"]), table.column(&["name"]));
+            let rows: Vec<_> = table
+                .rows
+                .iter()
+                .map(|row| (row.cell(id), row.cell(name)))
+                .collect();
+            assert_eq!(rows, [("007", "Åsa, L")]);
+        }
+    }
+
+    #[test]
+    fn an_unusable_table_is_refused_with_the_cause() {
+        let cause = |bytes| table(bytes).err().unwrap().to_string();
+        assert!(cause(b"student id\n\xc5sa\n").contains("CSV UTF-8"));
+        assert!(cause(b"ada,bo\n").contains("no header"));
+        assert_eq!(table(b"student id\r\n\r\nada\r\n").unwrap().rows[0].line, 3);
+    }
+
+    #[test]
+    fn numbers_take_either_decimal_mark_and_are_never_guessed() {
+        let table = table(b"student id;mark\n").unwrap();
+        for (text, number) in [
+            ("7", 7.0),
+            ("7,5", 7.5),
+            ("7.25", 7.25),
+            ("1.000,00", 1000.0),
+        ] {
+            assert_eq!(table.number(text), Ok(number));
+        }
+        for text in ["1,250", "1.250", "-1", "NaN", "inf", "seven", "", "50%"] {
+            assert!(table.number(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn no_cell_becomes_a_formula() {
+        assert_eq!(inert("=1+1"), "'=1+1");
+        assert_eq!(inert("\t@x;-2\n\u{1b}[2J"), "' @x;'-2 \\u{1b}[2J");
+        assert_eq!(inert("O'Connor-Ruiz"), "O'Connor-Ruiz");
+    }
+}

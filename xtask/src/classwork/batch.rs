@@ -1,0 +1,62 @@
+//! `batch`: grade a class.
+
+use super::options::{ClassOptions, PaperOptions};
+use super::progress::Meter;
+use super::summary;
+use crate::{Ending, Setting, output};
+use class::{Batch, Shard};
+use grader::Result;
+use std::num::NonZeroUsize;
+use std::thread;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Stop it at any time: the same command goes on from where it was, and regrades only what has changed.
+
+Examples:
+  cargo xtask batch submissions.zip --out lab-2 --only lists,bfs --gradebook export.csv
+  cargo xtask batch clones --out part-1 --seed 7 --shard 1/4")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    class: ClassOptions,
+    /// How many students to grade at once [default: one for each processor]
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+    /// Grade only share I of N, from 1. `merge` joins the shares
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    #[command(flatten)]
+    papers: PaperOptions,
+}
+
+pub(super) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
+    let class = &args.class;
+    let batch = Batch {
+        input: class.input.clone(),
+        out: class.out.clone(),
+        only: class.only.clone(),
+        seed: class.seed,
+        jobs: args
+            .jobs
+            .or(thread::available_parallelism().ok())
+            .unwrap_or(NonZeroUsize::MIN),
+        shard: args.shard,
+        site: class.site,
+        papers: args.papers.papers(),
+    };
+    if batch.shard.is_some() && batch.seed.is_none() && !batch.out.join("seed").exists() {
+        output::warn(
+            "this shard draws a seed of its own, and `merge` needs all to have the same. Give --seed",
+        );
+    }
+    let grader = class.safety.grader(setting)?;
+    let mut meter = Meter::new();
+    let outcome = batch.run(&grader, &mut |progress| meter.show(progress));
+    let last = meter.finish();
+    let outcome = outcome?;
+    output::print(&format!(
+        "Ran the code of {} of {} submissions.\n",
+        last.graded, last.total
+    ))?;
+    summary::show(&outcome, &batch.out)
+}

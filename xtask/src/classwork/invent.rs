@@ -1,0 +1,61 @@
+//! `invent-class`: make a download out of the corpus.
+
+use crate::{Ending, Setting, corpus, output};
+use class::invented::{Answer, Plan};
+use grader::Result;
+use grader::course::Exercise;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  cargo xtask invent-class --students 40 --only lists --out target/class
+  cargo xtask batch target/class/class.zip --only lists --seed 1 --out target/class/results")]
+pub(crate) struct Args {
+    /// The folder for class.zip, shuffled.zip, gradebook.csv and expected.csv
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// The size of the class
+    #[arg(long, value_name = "N", default_value_t = 400)]
+    students: usize,
+    /// The exercises or assignments that they hand in
+    #[arg(long, value_name = "ID,...", value_delimiter = ',')]
+    only: Vec<String>,
+    /// The seed to grade them with
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// The share of them who hand in the stubs, which makes a large class cheap
+    #[arg(long, value_name = "PERCENT", default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=100))]
+    unstarted: u8,
+}
+
+pub(super) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
+    let grader = setting.grader()?;
+    let known = corpus::answers_to(&args.only, setting, &grader)?;
+    let answers_of = |exercise: &Exercise| {
+        let own = known.iter().filter(|answer| answer.exercise == exercise.id);
+        own.map(|answer| Answer {
+            files: answer.submission.exercises[&exercise.id].files.clone(),
+            is_right: answer.is_right,
+        })
+        .collect()
+    };
+    let exercises = setting.course.select(&args.only)?;
+    let plan = Plan {
+        students: args.students,
+        unstarted_percent: args.unstarted,
+        seed: args.seed,
+        starter: &setting.submission(None)?,
+        answers: exercises
+            .into_iter()
+            .map(|exercise| (exercise, answers_of(exercise)))
+            .collect(),
+    };
+    plan.write(&args.out, &grader)?;
+    output::print(&format!(
+        "Wrote {} invented students to {}.\n",
+        args.students,
+        output::quoted(&args.out)
+    ))?;
+    Ok(Ending::Met)
+}

@@ -1,0 +1,92 @@
+//! The options that several of these commands share.
+
+use crate::{Setting, output};
+use class::{Papers, Site, Time};
+use grader::{Confinement, Error, Grader, Result};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub(super) struct ClassOptions {
+    /// A course site's download, or a folder with a zip or a folder for each student
+    pub(super) input: PathBuf,
+    /// The results folder
+    #[arg(long, value_name = "DIR")]
+    pub(super) out: PathBuf,
+    /// Grade only these exercises or assignments
+    #[arg(long, value_name = "ID,...", value_delimiter = ',')]
+    pub(super) only: Vec<String>,
+    /// The seed of the hidden cases [default: drawn once, and kept in DIR]
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    /// canvas, moodle, blackboard, brightspace or plain [default: told from the names]
+    #[arg(long)]
+    pub(super) site: Option<Site>,
+    #[command(flatten)]
+    pub(super) safety: Safety,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Safety {
+    /// Go on where this system cannot confine student code
+    #[arg(long)]
+    pub(super) unconfined: bool,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "The teacher's papers (DIR remembers them)")]
+pub(super) struct PaperOptions {
+    /// The class list, to mark the absent [default: the gradebook]
+    #[arg(long, value_name = "CSV")]
+    roster: Option<PathBuf>,
+    /// The course site's exported gradebook, to fill one column of
+    #[arg(long, value_name = "CSV")]
+    gradebook: Option<PathBuf>,
+    /// That column, if the gradebook has several
+    #[arg(long, value_name = "NAME")]
+    column: Option<String>,
+    /// Scale that column to this maximum [default: as the gradebook says]
+    #[arg(long, value_name = "POINTS", value_parser = maximum)]
+    out_of: Option<f64>,
+    /// Extensions and manual marks: student,exercise,mark,extension,reason
+    #[arg(long, value_name = "CSV")]
+    adjustments: Option<PathBuf>,
+    /// When the work was due on the site's clock, as "2026-10-12 23:59" [default: from course.toml]
+    #[arg(long, value_name = "TIME")]
+    due: Option<Time>,
+}
+
+impl Safety {
+    pub(super) fn grader(&self, setting: &Setting) -> Result<Grader> {
+        match setting.grader()?.confined(Confinement::Required) {
+            Err(cause) if self.unconfined => {
+                output::warn(&format!("{cause}. Student code can do whatever you can"));
+                setting.grader()?.confined(Confinement::IfPossible)
+            }
+            Err(cause) => Err(Error::Input(format!(
+                "{cause}. To run student code all the same, read docs/security.md and add --unconfined"
+            ))),
+            confined => confined,
+        }
+    }
+}
+
+impl PaperOptions {
+    pub(super) fn papers(&self) -> Papers {
+        Papers {
+            roster: self.roster.clone(),
+            gradebook: self.gradebook.clone(),
+            column: self.column.clone(),
+            out_of: self.out_of,
+            adjustments: self.adjustments.clone(),
+            due: self.due,
+        }
+    }
+}
+
+fn maximum(text: &str) -> std::result::Result<f64, &'static str> {
+    let number = text
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.is_finite() && *number > 0.0);
+    number.ok_or("expected a number above 0")
+}

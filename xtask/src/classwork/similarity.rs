@@ -1,0 +1,43 @@
+//! `similarity`: export a batch's code for other tools to compare.
+
+use crate::{Ending, Setting, output};
+use grader::Result;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  cargo xtask similarity lab-2 --out lab-2-code --only bfs")]
+pub(crate) struct Args {
+    /// The results folder
+    results: PathBuf,
+    /// A new folder for the code
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// Export only these exercises or assignments
+    #[arg(long, value_name = "ID,...", value_delimiter = ',')]
+    only: Vec<String>,
+}
+
+pub(super) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
+    let starter = setting
+        .workspace
+        .as_ref()
+        .map(|_| setting.submission(None))
+        .transpose()?;
+    if starter.is_none() {
+        output::warn("the starter code is left out, because this is not the staff's checkout");
+    }
+    let count = class::export(
+        &args.results,
+        &args.out,
+        &args.only,
+        starter.as_ref(),
+        &setting.course,
+    )?;
+    output::print(&format!(
+        "Wrote the code of {count} students. In {}, run one of:\n  \
+         dolos run --language rust --ignore starter/submission.rs info.csv\n  \
+         java -jar jplag.jar -l rust -bc starter students\n",
+        output::quoted(&args.out)
+    ))?;
+    Ok(Ending::Met)
+}

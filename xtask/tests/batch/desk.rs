@@ -1,0 +1,143 @@
+//! A scratch folder with a small course in it, and some work to hand in.
+
+use assert_cmd::assert::{Assert, OutputAssertExt};
+use std::fs;
+use std::io::{Cursor, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use tempfile::TempDir;
+
+/// `lists` is worth 10 here.
+pub const COURSE: &str = r#"
+format = 1
+name = "Test"
+version = "1"
+limits = { cpu_seconds = 2, memory_mb = 512 }
+
+[[exercise]]
+id = "lists"
+number = 4
+title = "Lists"
+points.make_pairs = { examples = 1, any_list = 1 }
+points.remove_seen = { examples = 1, any_lists = 2 }
+points.reconstruct_path = { examples = 2, any_closed = 3 }
+"#;
+
+pub const LIB: &str = "04-lists/src/lib.rs";
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// Shared by the tests, so that our own libraries are built once.
+pub fn cache() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache")
+}
+
+fn source(top: &str) -> String {
+    fs::read_to_string(root().join(top).join(LIB)).unwrap()
+}
+
+/// Earns 10.
+pub fn right() -> String {
+    source("solutions")
+}
+
+/// Earns 5.
+pub fn half_right() -> String {
+    right().replace("path.reverse();", "")
+}
+
+/// Earns 0, and needs no compiler.
+pub fn stubs() -> String {
+    source("exercises")
+}
+
+pub fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        writer
+            .start_file(*name, zip::write::SimpleFileOptions::default())
+            .unwrap();
+        writer.write_all(bytes).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
+}
+
+pub fn packed(code: &str) -> Vec<u8> {
+    zip(&[(LIB, code.as_bytes())])
+}
+
+pub struct Desk(TempDir);
+
+impl Desk {
+    pub fn new() -> Desk {
+        let desk = Desk(tempfile::tempdir().unwrap());
+        desk.write("course.toml", COURSE);
+        desk
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    /// `signpost` with these words, in this folder and on its course.
+    pub fn command(&self, words: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_signpost"));
+        command
+            .current_dir(self.path(""))
+            .arg("--course")
+            .arg(self.path(""));
+        command.args(words.split(' '));
+        command.env("SIGNPOST_CACHE", cache());
+        if ["batch", "replay", "slurm"]
+            .iter()
+            .any(|name| words.starts_with(name))
+            && !cfg!(target_os = "linux")
+        {
+            command.arg("--unconfined");
+        }
+        command
+    }
+
+    /// What it printed, once it has succeeded.
+    pub fn run(&self, words: &str) -> String {
+        printed(&self.command(words).assert().success())
+    }
+
+    /// What it printed, once it has ended with `code`.
+    pub fn fail(&self, words: &str, code: i32) -> String {
+        printed(&self.command(words).assert().code(code))
+    }
+
+    /// The first three columns of `grades.csv`, with a space between rows.
+    pub fn grades(&self, out: &str) -> String {
+        let start = |row: &str| row.split(',').take(3).collect::<Vec<_>>().join(",");
+        let table = self.read(&format!("{out}/grades.csv"));
+        table
+            .lines()
+            .skip(1)
+            .map(start)
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+}
+
+pub fn printed(assert: &Assert) -> String {
+    let output = assert.get_output();
+    String::from_utf8([&output.stdout[..], &output.stderr].concat()).unwrap()
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "expected {part:?} in:\n{text}");
+}

@@ -1,0 +1,78 @@
+//! What `merge` refuses, and the scripts that `slurm` writes. `grader/class/slurm-test.sh` runs those
+//! on a real Slurm.
+
+use crate::desk::*;
+
+fn class() -> Desk {
+    let desk = Desk::new();
+    for student in ["ada", "bo", "cy", "dee"] {
+        desk.write(&format!("class/{student}.zip"), packed(&stubs()));
+    }
+    desk
+}
+
+#[test]
+fn merge_refuses_all_but_one_whole_class() {
+    let desk = class();
+    desk.run("batch class --out one --shard 1/2 --seed 7");
+    desk.run("batch class --out two --shard 2/2 --seed 7");
+    desk.run("batch class --out reseeded --shard 2/2 --seed 8");
+    desk.run("batch class --out third --shard 2/3 --seed 7");
+    desk.write(
+        "killed/run.json",
+        desk.read("two/run.json")
+            .replace("\"finished\": true", "\"finished\": false"),
+    );
+    desk.write(
+        "course.toml",
+        COURSE.replace("any_closed = 3", "any_closed = 4"),
+    );
+    desk.run("batch class --out repriced --shard 2/2 --seed 7");
+    desk.write("class/eli.zip", "");
+    desk.run("batch class --out larger --shard 2/2 --seed 7");
+
+    for (shards, cause) in [
+        ("one", "shard 2/2 is missing"),
+        ("one two one", "shard 1/2 is given twice"),
+        ("one reseeded", "differ in the seed"),
+        ("one third", "differ in the number of shards"),
+        ("one killed", "has not finished"),
+        ("one repriced", "differ in the points or limits"),
+        ("one larger", "differ in the download"),
+    ] {
+        assert_has(&desk.fail(&format!("merge {shards} --out out"), 2), cause);
+        assert!(!desk.path("out").exists());
+    }
+    desk.run("merge two one --out out");
+    assert_eq!(
+        desk.grades("out"),
+        "ada,graded,0 bo,graded,0 cy,graded,0 dee,graded,0"
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_job_scripts_run_whatever_the_paths_hold() {
+    use assert_cmd::assert::OutputAssertExt;
+    let (desk, out) = (class(), "it's$HOME@JOBS@");
+    desk.write("roster.csv", "username\nada\neli\n");
+    desk.run(&format!(
+        "slurm class --out {out} --shards 2 --roster roster.csv"
+    ));
+    for (script, task) in [
+        ("grade.sbatch", "1"),
+        ("grade.sbatch", "2"),
+        ("merge.sbatch", ""),
+    ] {
+        let mut job = std::process::Command::new("sh");
+        job.arg(script).current_dir(desk.path(out).join("slurm"));
+        job.env("SIGNPOST_CACHE", cache())
+            .env("SLURM_ARRAY_TASK_ID", task)
+            .assert()
+            .success();
+    }
+    assert_eq!(
+        desk.grades(out),
+        "ada,graded,0 bo,graded,0 cy,graded,0 dee,graded,0 eli,absent,"
+    );
+}

@@ -1,0 +1,220 @@
+//! From each site's download to its gradebook.
+
+use crate::desk::*;
+use std::fs;
+
+const BATCH: &str = "batch class.zip --out out --gradebook export.csv";
+const LATE: &str = "[late]\npercent_per_day = 10\ndue.lists = 2026-10-12 23:59:00\n";
+
+fn desk_with(download: &[(&str, &[u8])], export: impl AsRef<[u8]>) -> Desk {
+    let desk = Desk::new();
+    desk.write("course.toml", format!("{COURSE}{LATE}"));
+    desk.write("class.zip", zip(download));
+    desk.write("export.csv", export);
+    desk
+}
+
+#[test]
+fn canvas() {
+    let export = |ada: &str, bo: &str| {
+        format!(
+            "\u{feff}Student;ID;SIS User ID;SIS Login ID;Section;Quiz (70);Lab (71)\r\n\
+             ;;;;;;Manual Posting\r\n    Points Possible;;;;;5,00;25,00\r\n\
+             Sample, Åda;11;012;ada;A;4,5;{ada}\r\nSample, Bo;12;11;bo;A;;{bo}\r\n\
+             Sample, Cy;13;;cy;A;;3\r\nSample, Dee;14;;dee;A;;EX\r\nSample, Eli;15;;eli;A;;\r\n"
+        )
+    };
+    let download: [(&str, &[u8]); 6] = [
+        ("sampleåda_11_901_submission.zip", &packed(&right())),
+        ("samplebo_LATE_12_902_lib-1.rs", &half_right().into_bytes()),
+        ("samplecy_13_text.html", b"<p>See my email</p>"),
+        ("sampledee_14_904_submission.zip", &packed(&stubs())),
+        ("visitor_99_905_submission.zip", &packed(&stubs())),
+        ("notes.txt", b""),
+    ];
+    let desk = desk_with(&download, export("", "1"));
+    assert_has(
+        &desk.fail(BATCH, 2),
+        "Give --column with one of: `Quiz (70)`, `Lab (71)`",
+    );
+
+    desk.run(&format!("{BATCH} --column lab"));
+    let grades = "11,graded,10 12,graded,4.5 13,unreadable, 14,graded,0 15,absent, 99,graded,0";
+    assert_eq!(desk.grades("out"), grades);
+    assert_eq!(desk.read("out/gradebook-import.csv"), export("25", "11,25"));
+    for concern in [
+        "`notes.txt` is nobody's",
+        "13,\"unreadable",
+        "14,\"excused",
+        "99,not on the roster",
+    ] {
+        assert_has(
+            &desk.read("out/attention.csv").replace('"', ""),
+            &concern.replace('"', ""),
+        );
+    }
+}
+
+#[test]
+fn moodle_in_any_language() {
+    let download: [(&str, &[u8]); 3] = [
+        (
+            "Ada Sample_881_assignsubmission_file/submission.zip",
+            &packed(&half_right()),
+        ),
+        (
+            "Bo Sample_882_assignsubmission_file_/04-lists/src/lib.rs",
+            &right().into_bytes(),
+        ),
+        ("Åsa Sample_883_assignsubmission_file_submission.zip", b""),
+    ];
+    let english = |ada: &str, bo: &str| {
+        format!(
+            "Identifier,Full name,Grade,Maximum Grade,Last modified (submission),Last modified (grade)\r\n\
+             Participant 881,Ada Sample,{ada},100.00,\"Monday, 12 October 2026, 11:41 PM\",-\r\n\
+             Participant 882,Bo Sample,{bo},100.00,\"Wednesday, 14 October 2026, 9:05 AM\",-\r\n\
+             Participant 883,Åsa Sample,,100.00,\"Monday, 12 October 2026, 1:00 PM\",-\r\n\
+             Participant 884,Cy Sample,,100.00,-,-\r\n"
+        )
+    };
+    let desk = desk_with(&download, english("", ""));
+    desk.run(BATCH);
+    assert_eq!(
+        desk.grades("out"),
+        "881,graded,5 882,graded,8 883,unreadable, 884,absent,"
+    );
+    assert_eq!(desk.read("out/gradebook-import.csv"), english("50", "80"));
+
+    for id in ["Kennung", "ID"] {
+        let german = |ada: &str| {
+            format!(
+                "{id};Vollständiger Name;Bewertung;Bestwertung\r\nTeilnehmer/in881;Ada Sample;{ada};15,00\r\n"
+            )
+        };
+        desk.write("export.csv", german(""));
+        assert_has(
+            &desk.run(&format!("{BATCH} --column Bewertung")),
+            "no late penalty was applied",
+        );
+        assert_eq!(desk.read("out/gradebook-import.csv"), german("7,5"));
+    }
+}
+
+#[test]
+fn blackboard() {
+    let export = |ada: &str, bo: &str| -> Vec<u8> {
+        let text = format!(
+            "\u{feff}Last Name\tFirst Name\tUsername\tLab_2 [Total Pts: 20 Score] |409581\r\n\
+             Sample\tAda\ta_sample\t{ada}\r\nSample\tBo\tb_o\t{bo}\r\nSample\tCy\tcy\t\r\n"
+        );
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    };
+    let receipt = b"Name: Ada Sample (a_sample)\r\nAssignment: Lab_2\r\n";
+    let download: [(&str, &[u8]); 6] = [
+        ("Lab_2_a_sample_attempt_2026-10-13-08-00-00.txt", receipt),
+        (
+            "Lab_2_a_sample_attempt_2026-10-13-08-00-00_submission.zip",
+            &packed(&half_right()),
+        ),
+        ("Lab_2_a_sample_attempt_2026-10-12-23-41-07.txt", receipt),
+        (
+            "Lab_2_a_sample_attempt_2026-10-12-23-41-07_submission.zip",
+            &packed(&right()),
+        ),
+        (
+            "Lab_2_b_o_attempt_2026-10-12-10-00-00_lab.zip",
+            &packed(&stubs()),
+        ),
+        (
+            "Lab_2_cy_attempt_2026-10-12-10-00-00.txt",
+            b"Name: Cy Sample (cy)\n",
+        ),
+    ];
+    let desk = desk_with(&download, export("", ""));
+    desk.run(BATCH);
+    assert_eq!(
+        desk.grades("out"),
+        "a_sample,graded,4.5 b_o,graded,0 cy,unreadable,"
+    );
+    assert_eq!(
+        fs::read(desk.path("out/gradebook-import.csv")).unwrap(),
+        export("9", "0")
+    );
+    assert_has(
+        &desk.read("out/feedback/a_sample.txt"),
+        "2 of 2 at 2026-10-13 08:00",
+    );
+}
+
+#[test]
+fn brightspace_matches_by_name_and_never_guesses() {
+    let export = |asa: &str| {
+        format!(
+            "OrgDefinedId,Last Name,First Name,Lab Points Grade <Numeric MaxPoints:30 Weight:5>,End-of-Line Indicator\r\n\
+             #007,O'Sample-Ruiz,Åsa,{asa},#\r\n#008,Twin,Sam,,#\r\n#009,Twin,Sam,,#\r\n#010,Sample,Cy,,#\r\n"
+        )
+    };
+    let download: [(&str, &[u8]); 4] = [
+        (
+            "118-609 - A\u{30a}sa O'Sample-Ruiz - Oct 12, 2026 1141 AM/submission.zip",
+            &packed(&stubs()),
+        ),
+        (
+            "118-609 - A\u{30a}sa O'Sample-Ruiz - Oct 12, 2026 112 PM - submission.zip",
+            &packed(&half_right()),
+        ),
+        (
+            "119-609 - Sam Twin - Oct 9, 2026 900 AM/submission.zip",
+            &packed(&stubs()),
+        ),
+        ("index.html", b"<html>"),
+    ];
+    let desk = desk_with(&download, export(""));
+    let printed = desk.run(BATCH);
+    let grades = "008,ambiguous, 009,ambiguous, 010,absent, 118,graded,5 119,graded,0";
+    assert_eq!(desk.grades("out"), grades);
+    assert_eq!(desk.read("out/gradebook-import.csv"), export("15"));
+    assert_has(&printed, "119: more than one student could be this one");
+    assert!(!printed.contains("index.html"));
+
+    // An export with no names is joined to the download by a roster that has both.
+    desk.write("roster.csv", "Name,Username\n\"O'Sample-Ruiz, Åsa\",asa\n");
+    desk.write(
+        "export.csv",
+        "Username,Lab Points Grade,End-of-Line Indicator\n#asa,,#\n",
+    );
+    assert_has(
+        &desk.run(&format!("{BATCH} --roster roster.csv")),
+        "not scaled",
+    );
+    assert_has(&desk.read("out/gradebook-import.csv"), "#asa,5,#");
+}
+
+#[test]
+fn a_gradebook_of_another_class_is_refused_before_any_grading() {
+    let desk = desk_with(
+        &[("anon_k3Zq9_901_a.zip", &packed(&right()))],
+        "Student,ID,Lab (1)\nAda,11,\n",
+    );
+    assert_has(
+        &desk.fail(BATCH, 2),
+        "none of the download's students, such as `k3Zq9`",
+    );
+    assert!(!desk.path("out/reports").exists());
+}
+
+#[test]
+fn the_sample_class_comes_out_as_the_manual_says() {
+    let desk = Desk::new();
+    fs::copy(
+        root().join("exercises/course.toml"),
+        desk.path("course.toml"),
+    )
+    .unwrap();
+    let sample = root().join("grader/class/sample");
+    let mut command = desk.command("batch --only lists --out out --gradebook");
+    command.args([sample.join("gradebook.csv"), sample.join("download")]);
+    assert!(command.output().unwrap().status.success());
+    let manual = fs::read_to_string(root().join("docs/batch.md")).unwrap();
+    assert_has(&manual, &desk.read("out/grades.csv"));
+}
