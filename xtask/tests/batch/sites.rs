@@ -191,6 +191,19 @@ fn brightspace_matches_by_name_and_never_guesses() {
 }
 
 #[test]
+fn a_canvas_column_is_never_filled_without_its_maximum() {
+    let download: [(&str, &[u8]); 1] = [("ada_11_901_a.zip", &packed(&stubs()))];
+    let desk = desk_with(&download, "Student,ID,Lab (1)\nAda,11,5\n");
+    assert_has(&desk.fail(BATCH, 2), "the export does not give it");
+    desk.write(
+        "export.csv",
+        "Student,ID,Lab (1)\n  Mögliche Punkte,,40\nAda,11,5\n",
+    );
+    assert_has(&desk.run(BATCH), "out of 40");
+    assert_has(&desk.run(&format!("{BATCH} --out-of 7")), "out of 7");
+}
+
+#[test]
 fn a_gradebook_of_another_class_is_refused_before_any_grading() {
     let desk = desk_with(
         &[("anon_k3Zq9_901_a.zip", &packed(&right()))],

@@ -80,15 +80,12 @@ fn extensions_and_manual_marks_survive_a_regrade() {
     desk.write(
         "adjust.csv",
         "Student;Exercise;Mark;Extension;Reason\n1;lists;7,5;;appeal\nBO;Lists;8;;viva\n2;;;2;ill\n\
-         3;;6;;sent by email\ndee;;2;;on paper\n77;;1;;typo\n",
+         3;;6;;sent by email\ndee;;2;;on paper\n",
     );
     let grades = "1,graded,3.75 2,graded,8 3,graded,6 4,graded,2";
-    assert_has(
-        &desk.run(&format!(
-            "{BATCH} --adjustments adjust.csv --roster roster.csv"
-        )),
-        "`77`, who is not in the class",
-    );
+    let printed = desk.run(&format!("{BATCH} --adjustments adjust.csv"));
+    assert_has(&printed, "`dee`, who is not in the download");
+    desk.run(&format!("{BATCH} --roster roster.csv"));
     assert_eq!(desk.grades("out"), grades);
     assert_has(
         &desk.read("out/feedback/1.txt"),
@@ -103,6 +100,7 @@ fn extensions_and_manual_marks_survive_a_regrade() {
 
     for (row, cause) in [
         ("1,,11,,x", "line 2: the mark 11 is more than the 10"),
+        ("77,,1,,x", "`77` is neither on the roster"),
         ("1,list,1,,x", "no exercise `list`"),
         ("1,,1,,", "needs a student and a reason"),
         ("1,,,10/12/2026,x", "not a time with one meaning"),

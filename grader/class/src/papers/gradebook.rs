@@ -42,6 +42,7 @@ impl Gradebook {
             )
         };
         let maximum = match (out_of, stated) {
+            (None, Some("")) => return Err(unusable("the export does not give it".into())),
             (None, Some(text)) => Some(table.number(text).map_err(unusable)?),
             _ => out_of,
         };
@@ -117,16 +118,19 @@ impl Gradebook {
 fn title(heading: &str) -> Option<String> {
     let heading = heading.to_lowercase();
     let before = |mark: &str| heading.split_once(mark).map(|(title, _)| title);
-    let canvas = || {
-        let (title, id) = heading.strip_suffix(')')?.rsplit_once('(')?;
-        id.parse::<u64>().is_ok().then_some(title)
-    };
+    let canvas = || canvas_title(&heading);
     let moodle = (heading == "grade").then_some("grade");
     before("[total pts:")
         .or(before(" points grade"))
         .or_else(canvas)
         .or(moodle)
         .map(folded)
+}
+
+/// `Search Lab`, from `Search Lab (771204)`.
+fn canvas_title(heading: &str) -> Option<&str> {
+    let (title, id) = heading.strip_suffix(')')?.rsplit_once('(')?;
+    id.parse::<u64>().is_ok().then_some(title)
 }
 
 fn choose_column(table: &Table, wanted: Option<&str>) -> Result<usize> {
@@ -171,12 +175,18 @@ fn stated_maximum(table: &Table, column: usize, site: Site) -> Option<&str> {
         rest.split([' ', ']', '>'])
             .find(|word| word.starts_with(|c: char| c.is_ascii_digit()))
     };
+    // `Points Possible`, in any language, is the row above the students that has a number.
     let canvas = || {
-        let row = table
-            .rows
-            .iter()
-            .find(|row| folded(row.cell(0)) == "pointspossible")?;
-        Some(row.cell(column))
+        let id = table
+            .column(&["ID"])
+            .filter(|_| canvas_title(heading).is_some())?;
+        let above = table.rows.iter().take_while(|row| row.cell(id).is_empty());
+        let mut cells = above.map(|row| row.cell(column));
+        Some(
+            cells
+                .find(|text| text.contains(char::is_numeric))
+                .unwrap_or_default(),
+        )
     };
     let moodle = || {
         Some(

@@ -97,7 +97,11 @@ impl Register {
         }
         if let Some(path) = &papers.adjustments {
             for adjustment in adjustments::read(path, course, run.max_score())? {
-                register.file(adjustment, path)?;
+                register.file(
+                    adjustment,
+                    path,
+                    papers.roster.is_some() || papers.gradebook.is_some(),
+                )?;
             }
         }
         register.note_missing_times(run.site);
@@ -185,7 +189,7 @@ impl Register {
         }
     }
 
-    fn file(&mut self, adjustment: Adjustment, path: &Path) -> Result<()> {
+    fn file(&mut self, adjustment: Adjustment, path: &Path, has_roster: bool) -> Result<()> {
         let (line, student) = (adjustment.line, &adjustment.student);
         let unusable = |cause: String| Error::in_file(path, format_args!("line {line}: {cause}"));
         let (wanted, is_exact) = (key(student), self.members.contains_key(student));
@@ -201,9 +205,14 @@ impl Register {
             .iter_mut()
             .filter(|(id, member)| is_meant(id, member));
         match (meant.next(), meant.next()) {
+            (None, _) if has_roster => {
+                return Err(unusable(format!(
+                    "`{student}` is neither on the roster nor in the download"
+                )));
+            }
             // They may simply not have handed in yet.
             (None, _) => self.concerns.push(format!(
-                "line {line} of the adjustments is for `{student}`, who is not in the class"
+                "line {line} of the adjustments is for `{student}`, who is not in the download"
             )),
             (Some(_), Some(_)) => {
                 return Err(unusable(format!(
