@@ -4,7 +4,7 @@
 
 #![cfg(target_os = "linux")]
 
-use grader::Confinement;
+use grader::{Confinement, Grader, Workspace};
 use serde_json::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -142,6 +142,20 @@ fn the_rest_of_the_cache_cannot_be_read() {
     let trial = Trial::of(r#"panic!("{}", include_str!("../../another-students/canary"))"#);
     assert!(trial.grade_unconfined().contains(CANARY));
     assert!(!trial.grade().1.contains(CANARY));
+}
+
+#[test]
+fn confinement_can_be_required_just_where_it_is_possible() {
+    let workspace = Workspace::around(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let grader = || Grader::new(workspace.course().unwrap(), None, &cache()).unwrap();
+    assert!(grader().confined(Confinement::IfPossible).is_ok());
+    let refusal = grader()
+        .confined(Confinement::Required)
+        .err()
+        .map(|error| error.to_string());
+    let expected = Confinement::obstacle()
+        .map(|cause| format!("student code cannot be confined here: {cause}"));
+    assert_eq!(refusal, expected);
 }
 
 #[test]
