@@ -3,7 +3,8 @@
 mod octile;
 mod tiles;
 
-use crate::judge::{Breach, Task, require};
+use super::heuristics::OVERESTIMATES;
+use crate::judge::{Breach, Diagnoses, Outcome, Task, first_that_fits, require};
 use statespace::Cost;
 
 pub(super) fn tasks() -> Vec<Task> {
@@ -43,7 +44,10 @@ impl Standard {
         }
     }
 
-    fn is_overestimated_by(self, value: Cost) -> bool {
-        matches!(self, Standard::Admissible(cost) if value > cost)
+    /// `overestimates`, if the outcome is above a true cost.
+    fn overestimate(self, outcome: &Outcome<Cost>) -> Diagnoses {
+        let is_over =
+            matches!((self, outcome), (Standard::Admissible(cost), Ok(value)) if *value > cost);
+        first_that_fits([(is_over, OVERESTIMATES)])
     }
 }

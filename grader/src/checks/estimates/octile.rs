@@ -3,10 +3,8 @@
 use super::Standard;
 use crate::Result;
 use crate::checks::evidence::{Contrast, first_contrast};
-use crate::checks::heuristics::{self, OVERESTIMATES};
-use crate::judge::{
-    Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Task, diagnoses, first_that_fits,
-};
+use crate::checks::heuristics;
+use crate::judge::{Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Task, diagnoses};
 use pathfinding::prelude::dijkstra_reach;
 use signpost_runner::wire::encode;
 use statespace::grid::{Cell, DIAGONAL, Grid, LONGEST_SIDE, STRAIGHT};
@@ -150,14 +148,7 @@ impl Case for Journey {
     }
 
     fn diagnose(&self, outcome: &Outcome<Cost>, lab: &Lab<'_>) -> Result<Diagnoses> {
-        let is_over = outcome
-            .as_ref()
-            .is_ok_and(|&value| self.standard.is_overestimated_by(value));
-        Ok([
-            first_that_fits([(is_over, OVERESTIMATES)]),
-            misconception(lab)?,
-        ]
-        .concat())
+        Ok([self.standard.overestimate(outcome), misconception(lab)?].concat())
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Standard;
 use crate::Result;
 use crate::checks::evidence::survey;
-use crate::checks::heuristics::{self, OVERESTIMATES};
+use crate::checks::heuristics;
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
 };
@@ -315,11 +315,8 @@ impl Case for Boards {
     }
 
     fn diagnose(&self, outcome: &Outcome<Cost>, lab: &Lab<'_>) -> Result<Diagnoses> {
-        let is_over = outcome
-            .as_ref()
-            .is_ok_and(|&value| self.standard.is_overestimated_by(value));
         Ok([
-            first_that_fits([(is_over, OVERESTIMATES)]),
+            self.standard.overestimate(outcome),
             self.misconception(lab)?,
         ]
         .concat())
