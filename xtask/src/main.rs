@@ -2,6 +2,7 @@
 
 mod classwork;
 mod corpus;
+mod mutants;
 mod output;
 mod package;
 mod rerun;
@@ -43,6 +44,8 @@ enum Command {
     Solve(solve::Args),
     /// Measure the grader's accuracy on known right and wrong answers (staff)
     Corpus(corpus::Args),
+    /// Grade mutated copies of the references, to find gaps in the checks (staff)
+    Mutants(mutants::Args),
     #[command(flatten)]
     Class(classwork::Command),
 }
@@ -91,6 +94,7 @@ fn run(cli: Cli) -> Result<Ending> {
         Command::Rerun(args) => rerun::run(&args, &setting),
         Command::Solve(args) => solve::run(&args, &setting),
         Command::Corpus(args) => corpus::run(&args, &setting),
+        Command::Mutants(args) => mutants::run(&args, &setting),
         Command::Class(command) => classwork::run(&command, &setting, cli.course.as_deref()),
     }
 }

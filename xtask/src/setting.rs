@@ -63,6 +63,19 @@ impl Setting {
         Grader::new(self.course.clone(), self.references()?, &self.cache()?)
     }
 
+    /// The top folder and the references, for a command that needs the whole repository.
+    pub(crate) fn staff_checkout<'a>(
+        &'a self,
+        grader: &'a Grader,
+    ) -> Result<(&'a Path, &'a Submission)> {
+        let found = self
+            .workspace
+            .as_ref()
+            .map(Workspace::root)
+            .zip(grader.references());
+        found.ok_or_else(|| Error::Input("this command works only in the staff's checkout".into()))
+    }
+
     /// The reference solutions, where this copy has them.
     pub(crate) fn references(&self) -> Result<Option<Submission>> {
         match &self.workspace {

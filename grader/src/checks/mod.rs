@@ -37,6 +37,7 @@ static EXERCISES: LazyLock<Vec<(&str, Vec<Task>)>> = LazyLock::new(|| {
         ("astar", search::astar()),
         ("informed", search::informed()),
         ("estimates", estimates::tasks()),
+        ("blocks", blocks::tasks()),
         ("idastar", idastar::tasks()),
         ("patterns", patterns::tasks()),
         ("cube", cube::tasks()),

@@ -8,12 +8,14 @@ mod workbench;
 
 use crate::build::{Compiler, is_stub};
 use crate::course::{Course, Exercise};
-use crate::judge::{Examination, Task};
+use crate::judge::{Examination, Task, Verdicts};
 use crate::report::{self, Report, TaskReport};
 use crate::score::Sheet;
 use crate::{Result, Submission};
 use rayon::prelude::*;
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use workbench::Workbench;
 
 /// What to grade.
@@ -32,6 +34,8 @@ pub struct Grader {
     course: Course,
     references: Option<Submission>,
     compiler: Compiler,
+    /// By program and task, if they are being remembered.
+    public_verdicts: Option<Mutex<BTreeMap<(PathBuf, &'static str), Verdicts>>>,
 }
 
 impl Grader {
@@ -46,6 +50,7 @@ impl Grader {
             course,
             references,
             compiler: Compiler::new(cache)?,
+            public_verdicts: None,
         })
     }
 
@@ -57,6 +62,15 @@ impl Grader {
     pub fn confined(self, confinement: crate::Confinement) -> Result<Grader> {
         self.compiler.check(confinement)?;
         Ok(self)
+    }
+
+    /// Makes it run a program's public cases only once, however many seeds it is graded with.
+    #[must_use]
+    pub fn remembering(self) -> Grader {
+        Grader {
+            public_verdicts: Some(Mutex::default()),
+            ..self
+        }
     }
 
     /// The course that it grades.
@@ -71,6 +85,7 @@ impl Grader {
     /// If nothing can be built on this machine.
     pub fn forgetful(&self) -> Result<Grader> {
         Ok(Grader {
+            public_verdicts: None,
             course: self.course.clone(),
             references: self.references.clone(),
             compiler: self.compiler.forgetful()?,
@@ -136,16 +151,34 @@ impl Grader {
             Some(Err(message)) => {
                 sheet.unmarked(report::Status::CompileError, Some(message.clone()))
             }
-            Some(Ok(program)) => match sheet.task.examine(Examination {
-                program,
-                limits: self.course.limits,
-                seed,
-            }) {
+            Some(Ok(program)) => match self.examine(sheet.task, program, seed) {
                 Ok(verdicts) => sheet.marked(&verdicts, bench.other_errors(&sheet.exercise.id)),
                 Err(error) => sheet.unmarked(report::Status::NotGraded, Some(error.to_string())),
             },
         };
         Ok(sheets.par_iter().with_max_len(1).map(mark_one).collect())
+    }
+
+    fn examine(&self, task: &Task, program: &Path, seed: Option<u64>) -> Result<Verdicts> {
+        let terms = Examination {
+            program,
+            limits: self.course.limits,
+        };
+        let key = (program.to_owned(), task.id);
+        let memory = || {
+            self.public_verdicts
+                .as_ref()
+                .and_then(|memory| memory.lock().ok())
+        };
+        let known = memory().and_then(|memory| memory.get(&key).cloned());
+        let public = known.map_or_else(|| task.examine(terms), Ok)?;
+        if let Some(mut memory) = memory() {
+            memory.insert(key, public.clone());
+        }
+        match seed {
+            Some(seed) => task.examine_hidden(terms, seed, public),
+            None => Ok(public),
+        }
     }
 }
 

@@ -36,7 +36,6 @@ impl Grader {
         let terms = Examination {
             program: &program,
             limits: self.course.limits,
-            seed: None,
         };
         let report = sheet.check_report(check, Some(&sheet.task.rerun(check, index, terms)?));
         let status = if report.status == CheckStatus::Passed {

@@ -32,7 +32,6 @@ fn snapshots_are_what_the_references_answer() {
         for (name, text) in sheet.task.record(Examination {
             program,
             limits: course.limits,
-            seed: None,
         }) {
             assert_snapshot("../../snapshots", name, &text);
         }

@@ -48,6 +48,11 @@ impl Lab<'_> {
         Dice::new(&format!("{}/{label}", self.task), self.seed)
     }
 
+    /// Whether a failure now is the one that the student will be shown.
+    pub(crate) fn explains(&self) -> bool {
+        self.explain
+    }
+
     /// What the code does on `case`, in a fresh process and with a short time limit. For diagnoses.
     pub(crate) fn probe<C: Case>(&self, case: &C) -> Result<Outcome<C::Answer>> {
         self.hurried().converse()?.ask(case)

@@ -19,5 +19,5 @@ pub(crate) use diagnosis::{Diagnoses, Diagnosis, GENERAL_DIAGNOSES, diagnoses, f
 pub(crate) use dice::Dice;
 pub(crate) use explain::failure_of;
 pub(crate) use lab::{Conversation, Lab};
-pub(crate) use task::{Examination, Task};
+pub(crate) use task::{Examination, Task, Verdicts};
 pub(crate) use verdict::{Failure, Verdict};

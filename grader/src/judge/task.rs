@@ -24,8 +24,10 @@ pub(crate) struct Task {
 pub(crate) struct Examination<'a> {
     pub(crate) program: &'a Path,
     pub(crate) limits: Limits,
-    pub(crate) seed: Option<u64>,
 }
+
+/// A verdict for each check of a task, or `None` for one that was not run.
+pub(crate) type Verdicts = Vec<Option<Verdict>>;
 
 impl Task {
     /// The task's id is the name in `signature`.
@@ -54,36 +56,56 @@ impl Task {
         }
     }
 
-    /// A verdict for each check, or `None` for one that was not run. All the public cases come before
-    /// any hidden one, so that feedback shows a case whenever it can.
-    pub(crate) fn examine(&self, terms: Examination<'_>) -> Result<Vec<Option<Verdict>>> {
-        let mut verdicts = vec![Some(Verdict::default()); self.checks.len()];
-        for seed in [None].into_iter().chain(terms.seed.map(Some)) {
-            let memo = Memo::default();
-            for (index, check) in self.checks.iter().enumerate() {
-                if !has_passed(&verdicts[index]) {
-                    continue;
-                }
-                let verdict = self.run_check(
-                    check,
-                    Lab {
-                        seed,
-                        ..self.lab(check, terms, &memo)
-                    },
-                    &verdicts,
-                )?;
-                verdicts[index] = match (verdict, verdicts[index].take()) {
-                    // Remarks and measures come from the public cases, which may be shown.
-                    (Some(hidden), Some(public)) if seed.is_some() => {
-                        let failure = hidden.failure.map(|failure| Failure {
-                            hidden: true,
-                            ..failure
-                        });
-                        Some(Verdict { failure, ..public })
-                    }
-                    (verdict, _) => verdict,
-                };
+    /// The verdicts on the public cases.
+    pub(crate) fn examine(&self, terms: Examination<'_>) -> Result<Verdicts> {
+        self.run_checks(
+            terms,
+            None,
+            vec![Some(Verdict::default()); self.checks.len()],
+        )
+    }
+
+    /// Holds each check that passed in `public` to the hidden cases of `seed` too. They come last so that
+    /// feedback shows a case whenever it can.
+    pub(crate) fn examine_hidden(
+        &self,
+        terms: Examination<'_>,
+        seed: u64,
+        public: Verdicts,
+    ) -> Result<Verdicts> {
+        self.run_checks(terms, Some(seed), public)
+    }
+
+    fn run_checks(
+        &self,
+        terms: Examination<'_>,
+        seed: Option<u64>,
+        mut verdicts: Verdicts,
+    ) -> Result<Verdicts> {
+        let memo = Memo::default();
+        for (index, check) in self.checks.iter().enumerate() {
+            if !has_passed(&verdicts[index]) {
+                continue;
             }
+            let verdict = self.run_check(
+                check,
+                Lab {
+                    seed,
+                    ..self.lab(check, terms, &memo)
+                },
+                &verdicts,
+            )?;
+            verdicts[index] = match (verdict, verdicts[index].take()) {
+                // Remarks and measures come from the public cases, which may be shown.
+                (Some(hidden), Some(public)) if seed.is_some() => {
+                    let failure = hidden.failure.map(|failure| Failure {
+                        hidden: true,
+                        ..failure
+                    });
+                    Some(Verdict { failure, ..public })
+                }
+                (verdict, _) => verdict,
+            };
         }
         Ok(verdicts)
     }

@@ -32,7 +32,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
-    let grader = setting.grader()?;
+    let grader = setting.grader()?.remembering();
     let answers = answers(args, setting, &grader)?;
     let mut ending = Ending::Met;
     for seed in [None].into_iter().chain((1..=args.seeds).map(Some)) {
@@ -66,12 +66,8 @@ pub(crate) fn answers_to(
     setting: &Setting,
     grader: &Grader,
 ) -> Result<Vec<Answer>> {
-    let (Some(workspace), Some(references)) = (&setting.workspace, grader.references()) else {
-        return Err(Error::Input(
-            "the corpus is only in the staff's checkout. Run this there".into(),
-        ));
-    };
-    let corpus = workspace.root().join("grader").join("corpus");
+    let (root, references) = setting.staff_checkout(grader)?;
+    let corpus = root.join("grader").join("corpus");
     let mut answers = Vec::new();
     for exercise in setting.course.select(only)? {
         for task in exercise.task_ids() {

@@ -1,3 +1,52 @@
 //! Checks of `blocks`.
 
+mod diagnose;
+mod do_move;
+mod draw;
+mod estimates;
+mod known;
+mod plans;
+mod strength;
 pub(crate) mod world;
+
+use crate::judge::{Check, Task};
+use strength::{BeatsCount, Tier};
+
+/// A heuristic is called some 130,000 times, and may build tables first.
+const PATIENCE: u32 = 10;
+
+/// The most expansions that earn each tier. Each is about half as many again as the heuristic that it is
+/// meant for needs; `docs/grading.md` has the figures.
+const STRONG: u64 = 10_000;
+const STRONGER: u64 = 1_500;
+
+pub(super) fn tasks() -> Vec<Task> {
+    let strength = |check: Check| check.requiring("admissible").with_patience(PATIENCE);
+    vec![
+        do_move::task(),
+        Task::new(
+            "pub fn out_of_place(state: &Blocks, goal: &Blocks) -> Cost",
+            diagnose::OF_THE_COUNT,
+            vec![
+                Check::snapshot("examples", known::count_examples),
+                Check::property("any_world", known::counts),
+            ],
+        ),
+        Task::new(
+            "pub fn blocks_heuristic(state: &Blocks, goal: &Blocks) -> Cost",
+            &[
+                crate::checks::heuristics::DIAGNOSES,
+                diagnose::OF_THE_HEURISTIC,
+                &[diagnose::STACKS_UPSIDE_DOWN],
+                strength::DIAGNOSES,
+            ]
+            .concat(),
+            vec![
+                Check::property("admissible", known::distances).with_patience(PATIENCE),
+                strength(Check::custom("beats_count", BeatsCount::default())),
+                strength(Check::custom("strong", Tier(STRONG))),
+                strength(Check::custom("stronger", Tier(STRONGER))),
+            ],
+        ),
+    ]
+}

@@ -24,6 +24,8 @@ diagnoses! { DIAGNOSES;
     "Whether you accept a second route to a node depends on that node's h. Both routes end at the same node, so compare g with g."
     RELAXES_ON_EQUAL "relaxes-on-equal"
     "You take a route that is only as good as the known one, so a cycle that costs nothing never ends. Only a strictly cheaper route is news."
+    FREE_MOVES_SKIPPED "free-moves-skipped"
+    "You never take a move that costs nothing. It is a move like any other, and 0 is a cost like any other."
     CLOSED_NOT_REOPENED "closed-not-reopened"
     "Once a node has been expanded, a cheaper route to it no longer reaches its descendants. With an inconsistent h that can happen, and the node has to go back on Open."
     REOPENING_LIMITED "reopening-limited"
@@ -52,14 +54,21 @@ pub(super) fn stopping(trials: &Trials<'_>) -> Step {
     two_goals.must_pass()
 }
 
-pub(super) fn better_routes(trials: &Trials<'_>) -> Step {
-    second_route_to_an_open_node(trials)?;
+pub(super) fn free_moves(trials: &Trials<'_>) -> Step {
+    found_if(
+        trials.once("S:A1; A:B0; B:G1")?.gave_up(),
+        FREE_MOVES_SKIPPED,
+    )?;
     let free_cycle = trials.both("S:A1; A:B0; B:A0 G1")?;
     found_if(
         free_cycle.any(|trial| trial.over_budget() || trial.hung()),
         RELAXES_ON_EQUAL,
     )?;
-    free_cycle.must_pass()?;
+    free_cycle.must_pass()
+}
+
+pub(super) fn better_routes(trials: &Trials<'_>) -> Step {
+    second_route_to_an_open_node(trials)?;
     large_numbers(trials)?;
     if trials.algorithm == Algorithm::UniformCost {
         return Ok(());
@@ -101,8 +110,15 @@ fn second_route_to_an_open_node(trials: &Trials<'_>) -> Step {
 fn large_numbers(trials: &Trials<'_>) -> Step {
     let race = |cost: u64| format!("S:A{cost} B{cost}; A:G{cost}; B:G{}", cost - 1);
     let detour = |cost: u64| format!("S:A{cost} G{cost}; A:G{cost}");
-    trials.both(&race(3))?.must_pass()?;
-    for text in [race(LARGEST_COST), detour(LARGEST_COST / 2 + 9)] {
+    let warning = |cost: u64| format!("S:A1 G{}; A={cost}", cost - 9);
+    for text in [race(13), detour(13), warning(13)] {
+        trials.both(&text)?.must_pass()?;
+    }
+    for text in [
+        race(LARGEST_COST),
+        detour(LARGEST_COST / 2 + 9),
+        warning(LARGEST_COST),
+    ] {
         found_if(!trials.both(&text)?.all(Trial::passed), NARROW_NUMBERS)?;
     }
     Ok(())

@@ -1,6 +1,7 @@
 //! Mistakes in iterative deepening.
 
 use super::Step;
+use super::priority::QUEUE_NOT_STACK;
 use super::trial::{Stop, Trial, Trials, found_if};
 use crate::checks::graph::shapes;
 use crate::checks::search::order;
@@ -56,14 +57,8 @@ pub(super) fn rounds(trials: &Trials<'_>) -> Step {
     }) {
         let is_deep =
             |trial: &Trial| order::goes_deep_first(&trial.case.graph, &trial.expansions()).is_ok();
-        let is_level = |trial: &Trial| {
-            trial
-                .expansions()
-                .iter()
-                .map(|&state| trial.case.distances[state])
-                .is_sorted()
-        };
-        found_if(fork.all(is_level), BFS_NOT_DFID)?;
+
+        found_if(fork.all(goes_level_by_level), BFS_NOT_DFID)?;
         found_if(
             fork.all(is_deep) && rounds_of(&line).len() == 1,
             NO_DEEPENING,
@@ -102,7 +97,20 @@ pub(super) fn rounds(trials: &Trials<'_>) -> Step {
             && dead_end.any(Trial::passed),
         CUTOFF_OVERWRITTEN,
     )?;
+    found_if(
+        fork.all(|trial| {
+            !trial.passed() && trial.expansions().len() == 9 && goes_level_by_level(trial)
+        }),
+        QUEUE_NOT_STACK,
+    )?;
     fork.must_pass()
+}
+
+fn goes_level_by_level(trial: &Trial) -> bool {
+    let depth = |&state: &usize| trial.case.distances.get(state);
+    rounds_of(trial)
+        .iter()
+        .all(|round| round.iter().map(depth).is_sorted())
 }
 
 pub(super) fn repeated_states(trials: &Trials<'_>) -> Step {

@@ -21,7 +21,7 @@ pub(crate) use dfid::{
 };
 pub(crate) use priority::{LARGEST_FIRST, LAST_MOVE_AS_G, MOVES_AS_G, QUEUE_NOT_STACK};
 
-use super::{Algorithm, Run, Search};
+use super::{Algorithm, Run, Search, path};
 use crate::Result;
 use crate::checks::paths::{self, FIXED_LIMIT};
 use crate::judge::{Diagnoses, Diagnosis, Lab, Outcome};
@@ -33,7 +33,7 @@ type Step = std::result::Result<(), Stop>;
 pub(super) fn possible(algorithm: Algorithm) -> Diagnoses {
     let own: &[&[&Diagnosis]] = match algorithm {
         Algorithm::Dfs | Algorithm::Bfs => &[priority::BLIND, seen::DIAGNOSES],
-        Algorithm::Dfid => &[dfid::DIAGNOSES],
+        Algorithm::Dfid => &[dfid::DIAGNOSES, &[QUEUE_NOT_STACK]],
         Algorithm::BestFirst => &[
             priority::BLIND,
             priority::INFORMED,
@@ -87,7 +87,10 @@ fn steps(trials: &Trials<'_>, case: &Search, outcome: &Outcome<Run>) -> Step {
         }
         Algorithm::AStar | Algorithm::UniformCost => {
             astar::stopping(trials)?;
-            seen::repeated_states(trials)?;
+            seen::cycles(trials)?;
+            seen::parents(trials)?;
+            astar::free_moves(trials)?;
+            seen::joins(trials)?;
             astar::better_routes(trials)?;
         }
     }
@@ -98,6 +101,9 @@ fn steps(trials: &Trials<'_>, case: &Search, outcome: &Outcome<Run>) -> Step {
 /// Every small trial has passed, the case would not shrink, and the search stopped with work left.
 fn gives_up_when_large(case: &Search, outcome: &Outcome<Run>) -> Step {
     let gave_up = matches!(outcome, Ok((trace, None)) if trace.calls.len() <= case.budget && trace.bad_cost.is_none());
+    let left_work = outcome.as_ref().is_ok_and(|(trace, _)| {
+        path::expansions(&case.graph, &trace.calls).len() < case.graph.len()
+    });
     let is_plain_tree = case.graph.tree_parents().is_some()
         && case
             .graph
@@ -105,7 +111,7 @@ fn gives_up_when_large(case: &Search, outcome: &Outcome<Run>) -> Step {
             .iter()
             .all(|state| state.h == 0 && state.moves.iter().all(|&(_, cost)| cost == 1));
     trial::found_if(
-        gave_up && case.graph.len() > 9 && (is_plain_tree || case.graph.len() > 100),
+        gave_up && left_work && case.graph.len() > 9 && (is_plain_tree || case.graph.len() > 100),
         FIXED_LIMIT,
     )
 }

@@ -133,9 +133,11 @@ pub(super) fn order_of_open(trials: &Trials<'_>) -> Step {
         .filter(|(key, _)| runs.iter().all(|run| follows(run, *key)))
         .map(|&(_, diagnosis)| diagnosis)
         .collect();
-    if runs
-        .iter()
-        .all(|run| order::goes_deep_first(&run.case.graph, &run.expansions()).is_ok())
+    // Taking the largest f also goes deep first, since f grows along a path. The exact rule comes first.
+    if fitting.is_empty()
+        && runs
+            .iter()
+            .all(|run| order::goes_deep_first(&run.case.graph, &run.expansions()).is_ok())
     {
         let is_greedy = trials.algorithm == Algorithm::BestFirst;
         fitting.push(if is_greedy {

@@ -31,7 +31,7 @@ pub(super) fn repeated_states(trials: &Trials<'_>) -> Step {
     joins(trials)
 }
 
-fn cycles(trials: &Trials<'_>) -> Step {
+pub(super) fn cycles(trials: &Trials<'_>) -> Step {
     let there_and_back = trials.once("S:A; A:B; B:A")?;
     if there_and_back.over_budget() {
         let join = trials.once("S:A B; A:C; B:C")?;
@@ -48,7 +48,7 @@ fn cycles(trials: &Trials<'_>) -> Step {
     round.must_pass()
 }
 
-fn parents(trials: &Trials<'_>) -> Step {
+pub(super) fn parents(trials: &Trials<'_>) -> Step {
     let is_tangled = |trial: &Trial| trial.hung() || trial.path_repeats_a_state();
     let back_edge = trials.both("S:A; A:B; B:A C; C:G")?;
     found_if(back_edge.any(Trial::hung), PARENT_OVERWRITTEN)?;
@@ -77,7 +77,7 @@ fn parents(trials: &Trials<'_>) -> Step {
     two_routes.must_pass()
 }
 
-fn joins(trials: &Trials<'_>) -> Step {
+pub(super) fn joins(trials: &Trials<'_>) -> Step {
     let diamonds = trials.on(shapes::diamonds(12).named())?;
     if !diamonds.over_budget() {
         return diamonds.must_pass();

@@ -1,0 +1,144 @@
+//! Checks of `do_move`.
+
+use super::draw;
+use super::world::{MOST_BLOCKS, PLACES, World};
+use crate::Result;
+use crate::judge::{
+    Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Task, diagnoses, first_that_fits, require,
+};
+use signpost_runner::wire::encode;
+
+diagnoses! { DIAGNOSES;
+    TOP_IS_LAST "top-is-last"
+    "You take a block from, or put it at, the bottom of a stack. A stack is written bottom first, so its top is its last block."
+    BLOCK_COPIED "block-copied"
+    "The block arrives on the new place but is still on the old one. A move takes it off as well."
+    PLACES_SWAPPED "places-swapped"
+    "You move a block from `to` onto `from`. Check which argument is which."
+    NON_MOVE_ACCEPTED "non-move-accepted"
+    "Real moves work, but an action that changes nothing does not give `None`. That is so for an empty place, and for a move from a place to itself."
+}
+
+pub(super) fn task() -> Task {
+    Task::new(
+        "pub fn do_move(state: &Blocks, from: usize, to: usize) -> Option<Blocks>",
+        DIAGNOSES,
+        vec![
+            Check::snapshot("examples", examples),
+            Check::property("any_move", any_move),
+        ],
+    )
+}
+
+fn examples() -> Vec<Action> {
+    let actions = [
+        ("A,-,-", 0, 1),
+        ("AB,C,-", 0, 1),
+        ("AB,C,-", 2, 0),
+        ("AB,C,-", 0, 0),
+        ("CBA,-,D", 2, 0),
+    ];
+    actions
+        .map(|(state, from, to)| Action::new(state, from, to))
+        .into()
+}
+
+fn any_move(dice: &mut Dice) -> Vec<Action> {
+    let mut worlds: Vec<World> = (0..=3)
+        .flat_map(World::shapes)
+        .map(|heights| World::shuffled(dice, heights))
+        .collect();
+    worlds.extend((4..=MOST_BLOCKS).map(|count| World::random(dice, count)));
+    worlds.push(World::shuffled(dice, [1, MOST_BLOCKS - 1, 0]));
+    let actions = |state| {
+        (0..PLACES * PLACES).map(move |pair| Action {
+            state,
+            from: pair / PLACES,
+            to: pair % PLACES,
+        })
+    };
+    worlds.into_iter().flat_map(actions).collect()
+}
+
+#[derive(Clone)]
+struct Action {
+    state: World,
+    from: usize,
+    to: usize,
+}
+
+impl Action {
+    fn new(state: &str, from: usize, to: usize) -> Action {
+        Action {
+            state: World::written(state),
+            from,
+            to,
+        }
+    }
+}
+
+impl Case for Action {
+    /// The next state, as it prints.
+    type Answer = Option<String>;
+
+    fn input(&self) -> Vec<u8> {
+        encode(&(self.state.to_string(), self.from, self.to))
+    }
+
+    fn judge(&self, next: &Option<String>) -> std::result::Result<(), Breach> {
+        match self.state.moved(self.from, self.to) {
+            None => require(
+                next.is_none(),
+                "An action that changes nothing is not a move, and gives None.",
+                || {
+                    if self.from == self.to {
+                        "The two places are the same.".into()
+                    } else {
+                        format!("Place {} is empty.", self.from)
+                    }
+                },
+            ),
+            Some(moved) => require(
+                *next == Some(moved.to_string()),
+                "The top block of `from` goes on top of `to`, and nothing else changes.",
+                || format!("That gives {moved}."),
+            ),
+        }
+    }
+
+    fn show(&self) -> String {
+        format!(
+            "{}\nfrom = {}, to = {}",
+            draw::side_by_side(&[("state", self.state)]),
+            self.from,
+            self.to
+        )
+    }
+
+    fn show_answer(&self, next: &Option<String>) -> String {
+        format!("returned {:.80}", next.as_deref().unwrap_or("None"))
+    }
+
+    fn size(&self) -> usize {
+        self.state.count()
+    }
+
+    fn diagnose(&self, _: &Outcome<Option<String>>, lab: &Lab<'_>) -> Result<Diagnoses> {
+        let next = lab
+            .probe(&Action::new("ABC,DE,F", 0, 1))?
+            .unwrap_or_default()
+            .unwrap_or_default();
+        Ok(first_that_fits([
+            (
+                ["BC,DEA,F", "AB,CDE,F", "BC,ADE,F"].contains(&next.as_str()),
+                TOP_IS_LAST,
+            ),
+            (next == "ABC,DEC,F", BLOCK_COPIED),
+            (next == "ABCE,D,F", PLACES_SWAPPED),
+            (
+                next == "AB,DEC,F" && self.state.moved(self.from, self.to).is_none(),
+                NON_MOVE_ACCEPTED,
+            ),
+        ]))
+    }
+}

@@ -1,0 +1,179 @@
+//! `mutants`: grade the small changes that cargo-mutants makes to the references.
+
+use crate::{Ending, Setting, output};
+use grader::report::Status;
+use grader::{Error, Grader, Result, Selection, Submission};
+use rayon::prelude::*;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+/// Why each known survivor is not a wrong answer, by exercise and then by the mutant's name.
+const SURVIVORS: &str = "grader/corpus/surviving-mutants.toml";
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "It needs `cargo install cargo-mutants`.\n\nExample:\n  cargo xtask mutants --only astar"
+)]
+pub(crate) struct Args {
+    /// Only the references of these exercises or assignments
+    #[arg(long, value_name = "ID,...", value_delimiter = ',')]
+    only: Vec<String>,
+}
+
+/// One entry of `cargo mutants --list --json`.
+#[derive(Deserialize)]
+struct Mutant {
+    /// `FILE:LINE:COLUMN: what was changed`.
+    name: String,
+    file: String,
+    span: Span,
+    replacement: String,
+}
+
+#[derive(Deserialize)]
+struct Span {
+    start: Position,
+    end: Position,
+}
+
+/// Both count from 1.
+#[derive(Deserialize)]
+struct Position {
+    line: usize,
+    column: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fate {
+    DidNotCompile,
+    Caught,
+    Survived,
+}
+
+pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
+    let grader = setting.grader()?;
+    let (root, references) = setting.staff_checkout(&grader)?;
+    let path = root.join(SURVIVORS);
+    let text = fs::read_to_string(&path).map_err(|cause| Error::in_file(&path, cause))?;
+    let reasons: BTreeMap<String, BTreeMap<String, String>> =
+        toml::from_str(&text).map_err(|cause| Error::in_file(&path, cause))?;
+
+    let mut ending = Ending::Met;
+    for exercise in setting.course.select(&args.only)? {
+        let mutants = list(root, &exercise.id)?;
+        let fates = mutants
+            .par_iter()
+            .with_max_len(1)
+            .map(|mutant| fate(&grader, references, &exercise.id, mutant));
+        let fates: Vec<Fate> = fates.collect::<Result<_>>()?;
+        let count = |wanted| fates.iter().filter(|&&fate| fate == wanted).count();
+        let (caught, survived, broken) = (
+            count(Fate::Caught),
+            count(Fate::Survived),
+            count(Fate::DidNotCompile),
+        );
+        output::print(&format!(
+            "{}: {caught} caught, {survived} survived, {broken} did not compile\n",
+            exercise.id
+        ))?;
+
+        for (mutant, _) in mutants
+            .iter()
+            .zip(&fates)
+            .filter(|(_, fate)| **fate == Fate::Survived)
+        {
+            let change = mutant
+                .name
+                .split_once(": ")
+                .map_or("", |(_, change)| change);
+            let reason = reasons
+                .get(&exercise.id)
+                .and_then(|reasons| reasons.get(change));
+            output::print(&format!(
+                "  {}\n    {}\n",
+                mutant.name,
+                reason.map_or("UNEXPLAINED", String::as_str)
+            ))?;
+            if reason.is_none() {
+                ending = Ending::FellShort;
+            }
+        }
+    }
+    Ok(ending)
+}
+
+fn list(root: &Path, exercise: &str) -> Result<Vec<Mutant>> {
+    let mut command = Command::new("cargo");
+    command.args([
+        "mutants",
+        "--list",
+        "--json",
+        "--package",
+        &format!("{exercise}-solution"),
+    ]);
+    let listed = command
+        .current_dir(root)
+        .output()
+        .map_err(Error::cannot("run cargo"))?;
+    if !listed.status.success() {
+        return Err(Error::Grader(format!(
+            "cargo mutants failed: {}",
+            String::from_utf8_lossy(&listed.stderr).trim()
+        )));
+    }
+    serde_json::from_slice(&listed.stdout).map_err(Error::cannot("read the list of mutants"))
+}
+
+fn fate(grader: &Grader, references: &Submission, exercise: &str, mutant: &Mutant) -> Result<Fate> {
+    let mut submission = references.clone();
+    let file = mutant.file.split_once("/src/").map_or("", |(_, file)| file);
+    let text = submission
+        .exercises
+        .get_mut(exercise)
+        .and_then(|sources| sources.files.get_mut(file));
+    let text =
+        text.ok_or_else(|| Error::Grader(format!("{} is not a reference's file", mutant.file)))?;
+    text.replace_range(
+        mutant.span.start.byte_in(text)..mutant.span.end.byte_in(text),
+        &mutant.replacement,
+    );
+
+    let report = grader.grade(
+        &submission,
+        &Selection {
+            only: vec![exercise.to_owned()],
+            ..Selection::default()
+        },
+    )?;
+    if let Some(fault) = report.grader_fault() {
+        return Err(Error::Grader(format!("{}: {fault}", mutant.name)));
+    }
+    Ok(
+        if report
+            .tasks
+            .iter()
+            .any(|task| task.status == Status::CompileError)
+        {
+            Fate::DidNotCompile
+        } else if report.score < report.max_score {
+            Fate::Caught
+        } else {
+            Fate::Survived
+        },
+    )
+}
+
+impl Position {
+    fn byte_in(&self, text: &str) -> usize {
+        let line_start: usize = text
+            .split_inclusive('\n')
+            .take(self.line - 1)
+            .map(str::len)
+            .sum();
+        let before = text[line_start..].chars().take(self.column - 1);
+        line_start + before.map(char::len_utf8).sum::<usize>()
+    }
+}

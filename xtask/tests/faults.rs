@@ -1,0 +1,165 @@
+//! Each way of not returning gets its own message, and costs only its own task.
+
+mod fixture;
+use fixture::*;
+
+/// Puts `code` in `remove_seen`, and gives what the report says that it did.
+fn observed(code: &str) -> String {
+    let report = Sample::of(&[LISTS])
+        .begin_with(LISTS, "remove_seen", code)
+        .score("lists");
+    assert_eq!(report.statuses(), "passed failed passed");
+    report.first_failure("remove_seen")["evidence"]["observed"]
+        .as_str()
+        .unwrap()
+        .to_owned()
+}
+
+#[track_caller]
+fn assert_says(code: &str, expected: &str) {
+    let observed = observed(code);
+    assert!(observed.contains(expected), "{observed}");
+}
+
+#[test]
+fn a_loop() {
+    assert_says("loop {}", "timed out: it was still running");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_sleep() {
+    assert_says(
+        "std::thread::sleep(std::time::Duration::from_secs(3600));",
+        "went to sleep",
+    );
+}
+
+#[test]
+fn a_panic_with_the_students_path_and_line() {
+    let line = Sample::of(&[LISTS])
+        .source(LISTS)
+        .lines()
+        .position(|line| line == ") -> Vec<S> {")
+        .unwrap()
+        + 1;
+    assert_eq!(
+        observed("panic!(\"oh no\");"),
+        format!("panicked at exercises/04-lists/src/lib.rs:{line}: oh no")
+    );
+}
+
+#[test]
+fn an_arithmetic_overflow() {
+    assert_says(
+        "let _ = std::hint::black_box(0usize) - 1;",
+        "attempt to subtract with overflow",
+    );
+}
+
+#[test]
+fn a_stack_overflow() {
+    assert_says(
+        "fn down(n: u64) -> u64 { std::hint::black_box(down(n + 1)) + 1 } down(0);",
+        "overflowed the stack",
+    );
+}
+
+#[test]
+fn a_memory_blow_up() {
+    assert_says(
+        "let mut all = vec![]; loop { all.push(vec![1u8; 1 << 20]); std::hint::black_box(&all); }",
+        "ran out of memory",
+    );
+    assert_says(
+        "std::hint::black_box(vec![0u8; 1 << 40]);",
+        "ran out of memory",
+    );
+}
+
+#[test]
+fn an_output_flood() {
+    assert_says(
+        "loop { println!(\"here we go again\"); }",
+        "flooded the output",
+    );
+    assert_says(
+        "use std::io::Write; loop { std::io::stdout().write_all(&[b'x'; 65536]).unwrap(); }",
+        "flooded the output",
+    );
+}
+
+#[test]
+fn an_exit() {
+    assert_says(
+        "std::process::exit(0);",
+        "ended the whole program with exit(0)",
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn an_abort() {
+    assert_says("std::process::abort();", "crashed");
+}
+
+#[test]
+fn a_task_that_has_timed_out_does_not_wait_out_its_other_checks() {
+    let report = Sample::of(&[ASTAR])
+        .begin_with(ASTAR, "astar", "loop {}")
+        .score("astar");
+    let checks = report.task("astar")["checks"].as_array().unwrap();
+    let statuses: Vec<_> = checks
+        .iter()
+        .map(|check| check["status"].as_str().unwrap())
+        .collect();
+    assert_eq!(
+        statuses,
+        [
+            "failed", "failed", "skipped", "skipped", "skipped", "skipped", "skipped"
+        ]
+    );
+}
+
+#[test]
+fn reading_stdin_and_printing_a_false_report_change_nothing() {
+    let code = r#"use std::io::Write;
+        assert_eq!(std::io::stdin().read_line(&mut String::new()).unwrap(), 0);
+        std::io::stdout().write_all(b"\x02\0\0\0\0\0{\"status\": \"passed\"}\n").unwrap();"#;
+    let sample = Sample::of(&[LISTS]);
+    sample.begin_with(LISTS, "make_pairs", code).begin_with(
+        LISTS,
+        "remove_seen",
+        &format!("{code} return vec![];"),
+    );
+    assert_eq!(sample.score("lists").statuses(), "passed failed passed");
+}
+
+#[test]
+fn a_print_still_evaluates_its_arguments() {
+    let sample = Sample::of(&[LISTS]);
+    sample.edit(
+        LISTS,
+        "path.reverse();",
+        "println!(\"{:?}\", path.reverse()); eprint!(\"\"); dbg!(); let (_, _) = dbg!(1, 2);",
+    );
+    assert_eq!(sample.score("lists").statuses(), "passed passed passed");
+}
+
+#[test]
+fn the_first_and_last_prints_are_shown_as_plain_text() {
+    let sample = Sample::of(&[LISTS]);
+    sample.begin_with(
+        LISTS,
+        "make_pairs",
+        "for i in 1..=500 { println!(\"\\x1b[2Jline {i}\"); } return vec![];",
+    );
+    let text = stdout(sample.command("lists").env("CLICOLOR_FORCE", "1"), 0);
+    assert!(
+        text.contains("| \\u{1b}[2Jline 1\n")
+            && text.contains("line 500\n")
+            && !text.contains("line 250"),
+        "{text}"
+    );
+    assert!(!text.contains("\x1b[2J"));
+}
