@@ -1,5 +1,6 @@
 //! The checks of each exercise. `docs/authoring.md` says how to add one.
 
+mod backtracking;
 mod blocks;
 mod catalogue;
 mod containers;
@@ -9,14 +10,19 @@ mod evidence;
 mod graph;
 mod heuristics;
 mod idastar;
+mod jugs;
 mod lists;
+mod move_lists;
 mod paths;
 mod patterns;
 mod propagation;
+mod river;
 mod sat;
 mod search;
 mod solvers;
+mod spaces;
 mod sudoku;
+mod tiles;
 
 pub use catalogue::catalogue;
 
@@ -27,11 +33,16 @@ use std::sync::LazyLock;
 static EXERCISES: LazyLock<Vec<(&str, Vec<Task>)>> = LazyLock::new(|| {
     vec![
         // One a line.
+        ("jugs", jugs::tasks()),
+        ("river", river::tasks()),
+        ("tiles", tiles::tasks()),
         ("lists", lists::tasks()),
         ("dfs", search::dfs()),
         ("bfs", search::bfs()),
         ("dfid", search::dfid()),
+        ("spaces", spaces::tasks()),
         ("containers", containers::tasks()),
+        ("backtracking", backtracking::tasks()),
         ("sudoku", sudoku::tasks()),
         ("sat", sat::tasks()),
         ("astar", search::astar()),

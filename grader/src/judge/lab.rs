@@ -117,7 +117,7 @@ impl Lab<'_> {
     }
 
     /// The same lab with a tenth of the time and memory, for code that may well use up all it gets.
-    pub(super) fn hurried(&self) -> Self {
+    pub(crate) fn hurried(&self) -> Self {
         let Allowance {
             cpu_time,
             memory_mb,

@@ -4,23 +4,33 @@
 //! parameter is a plain function pointer, so its type is the signature that the task must have, and
 //! everything here is compiled once and not again for each student.
 
+mod backtracking;
 mod blocks;
 mod capstone;
 mod containers;
 mod estimates;
+mod jugs;
 mod lists;
+mod river;
 mod sat;
 mod search;
+mod spaces;
 mod sudoku;
+mod tiles;
 
+pub use backtracking::*;
 pub use blocks::*;
 pub use capstone::*;
 pub use containers::*;
 pub use estimates::*;
+pub use jugs::*;
 pub use lists::*;
+pub use river::*;
 pub use sat::*;
 pub use search::*;
+pub use spaces::*;
 pub use sudoku::*;
+pub use tiles::*;
 
 use crate::wire::{Wire, decode, encode};
 

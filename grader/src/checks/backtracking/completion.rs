@@ -1,0 +1,219 @@
+//! Finding one completion of a partial answer, and counting them all: what the knight and the queens share.
+
+use super::show_squares;
+use crate::Result;
+use crate::checks::move_lists::{Finding, Flaw, Panel, breach_in, shown_by};
+use crate::judge::{
+    Breach, Case, Check, Diagnoses, Diagnosis, Dice, Lab, Outcome, Smaller, Task, diagnoses, words,
+};
+use signpost_runner::wire::Wire;
+use statespace::square::Square;
+use std::marker::PhantomData;
+
+diagnoses! { DIAGNOSES;
+    BRANCHES_LOST "branches-lost"
+    "You get the last step right, but lose answers that need a change of mind. Try every choice, and undo all that a choice did before you try the next."
+    STOPS_AT_ONE "count-stops-at-one"
+    "Your count is 1 whenever there is any answer. To count, go on through the other choices after one has worked, and add them up."
+}
+
+/// A board with an answer begun on it.
+pub(super) trait Partial: Clone + Send + Sync + 'static {
+    /// What a complete answer is called.
+    const NOUN: &str;
+
+    fn examples() -> Vec<Self>;
+    fn generate(dice: &mut Dice) -> Vec<Self>;
+    fn input(&self) -> Vec<u8>;
+    fn show(&self) -> String;
+    /// How many squares are still to be chosen.
+    fn left(&self) -> usize;
+    fn completions(&self) -> u64;
+    fn inspect(&self, complete: &[Square]) -> Finding;
+    fn smaller(&self) -> Vec<Self>;
+    /// What probes of this puzzle's rules show. `None` if the code has the rules right.
+    fn probe_rules<A: Reply>(lab: &Lab<'_>) -> Result<Option<Diagnoses>>;
+}
+
+/// What a task answers with: one completion, or their number.
+pub(super) trait Reply: Wire + 'static {
+    const COUNTS: bool;
+    /// The number of completions that this says there are, at least.
+    fn claimed(&self) -> u64;
+    fn squares(&self) -> Option<&[Square]>;
+}
+
+impl Reply for u64 {
+    const COUNTS: bool = true;
+    fn claimed(&self) -> u64 {
+        *self
+    }
+    fn squares(&self) -> Option<&[Square]> {
+        None
+    }
+}
+
+impl Reply for Option<Vec<Square>> {
+    const COUNTS: bool = false;
+    fn claimed(&self) -> u64 {
+        u64::from(self.is_some())
+    }
+    fn squares(&self) -> Option<&[Square]> {
+        self.as_deref()
+    }
+}
+
+pub(super) fn task<P: Partial, A: Reply>(
+    signature: &'static str,
+    diagnoses: &[&'static Diagnosis],
+) -> Task {
+    Task::new(
+        signature,
+        &[diagnoses, DIAGNOSES].concat(),
+        vec![
+            Check::snapshot("examples", || cases::<P, A>(P::examples())).with_patience(2),
+            Check::property("any_board", |dice| cases::<P, A>(P::generate(dice))).with_patience(4),
+        ],
+    )
+}
+
+fn cases<P: Partial, A: Reply>(boards: Vec<P>) -> Vec<Completion<P, A>> {
+    boards
+        .into_iter()
+        .map(|board| Completion {
+            count: board.completions(),
+            board,
+            reply: PhantomData,
+        })
+        .collect()
+}
+
+pub(super) fn ask<P: Partial, A: Reply>(
+    lab: &Lab<'_>,
+    boards: Vec<P>,
+) -> Result<Panel<Completion<P, A>>> {
+    Panel::ask(lab, cases(boards))
+}
+
+pub(super) struct Completion<P, A> {
+    pub(super) board: P,
+    pub(super) count: u64,
+    reply: PhantomData<fn() -> A>,
+}
+
+impl<P: Clone, A> Clone for Completion<P, A> {
+    fn clone(&self) -> Self {
+        Completion {
+            board: self.board.clone(),
+            ..*self
+        }
+    }
+}
+
+impl<P: Partial, A: Reply> Completion<P, A> {
+    /// What a right reply would claim if there were `count` completions.
+    pub(super) fn claim_for(count: u64) -> u64 {
+        if A::COUNTS { count } else { count.min(1) }
+    }
+
+    fn inspect(&self, reply: &A) -> Finding {
+        if let Some(squares) = reply.squares() {
+            return self.board.inspect(squares);
+        }
+        if reply.claimed() == Self::claim_for(self.count) {
+            return Ok(());
+        }
+        let promise = if A::COUNTS {
+            "Every answer is counted, once."
+        } else {
+            "If there is an answer, one is returned."
+        };
+        Err(Flaw::new(
+            promise,
+            format!("This board has {}.", words::count(self.count, P::NOUN)),
+            None,
+        ))
+    }
+}
+
+impl<P: Partial, A: Reply> Case for Completion<P, A> {
+    type Answer = A;
+
+    fn input(&self) -> Vec<u8> {
+        self.board.input()
+    }
+
+    fn judge(&self, reply: &A) -> std::result::Result<(), Breach> {
+        breach_in(self.inspect(reply))
+    }
+
+    fn show(&self) -> String {
+        self.board.show()
+    }
+
+    fn show_answer(&self, reply: &A) -> String {
+        if A::COUNTS {
+            format!("returned {}", reply.claimed())
+        } else {
+            show_squares(reply.squares())
+        }
+    }
+
+    fn pinned(&self, reply: &A) -> String {
+        reply
+            .squares()
+            .map_or_else(|| self.show_answer(reply), |_| format!("a {}", P::NOUN))
+    }
+
+    fn size(&self) -> usize {
+        self.board.left()
+    }
+
+    fn effort(&self) -> usize {
+        100 * self.size()
+    }
+
+    fn smaller(&self) -> Smaller<'_, Self> {
+        Box::new(
+            self.board
+                .smaller()
+                .into_iter()
+                .flat_map(|board| cases(vec![board])),
+        )
+    }
+
+    fn diagnose(&self, outcome: &Outcome<A>, lab: &Lab<'_>) -> Result<Diagnoses> {
+        let shown = shown_by(outcome, |reply| self.inspect(reply));
+        if !shown.is_empty() {
+            return Ok(shown);
+        }
+        if let Some(found) = P::probe_rules::<A>(lab)? {
+            return Ok(found);
+        }
+        if !outcome
+            .as_ref()
+            .is_ok_and(|reply| reply.claimed() < Self::claim_for(self.count))
+        {
+            return Ok(Vec::new());
+        }
+        let mut boards = P::generate(&mut Dice::new("panel", None));
+        boards.retain(|board| (2..=12).contains(&board.left()));
+        let panel = ask::<P, A>(lab, boards)?;
+        let never_over = panel.all(|case, reply| reply.claimed() <= case.count);
+        let finds_some = panel.any(|_, reply| reply.claimed() > 0);
+        Ok(crate::judge::first_that_fits([
+            (
+                A::COUNTS && panel.all(|case, reply| reply.claimed() == case.count.min(1)),
+                STOPS_AT_ONE,
+            ),
+            (
+                never_over
+                    && finds_some
+                    && panel.any(|case, reply| {
+                        case.count < 256 && reply.claimed() < Self::claim_for(case.count)
+                    }),
+                BRANCHES_LOST,
+            ),
+        ]))
+    }
+}

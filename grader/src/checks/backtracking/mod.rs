@@ -1,0 +1,53 @@
+//! Checks of `backtracking`.
+
+mod completion;
+mod knight;
+mod maze;
+mod queens;
+
+use crate::judge::Task;
+use statespace::square::Square;
+
+pub(super) fn tasks() -> Vec<Task> {
+    let [knights_tour, count_tours] = knight::tasks();
+    let [place_queens, count_queens] = queens::tasks();
+    vec![
+        maze::task(),
+        knights_tour,
+        count_tours,
+        place_queens,
+        count_queens,
+    ]
+}
+
+fn squares(rows: i32, columns: i32) -> impl Iterator<Item = Square> {
+    (0..rows * columns).map(move |index| Square::new(index / columns, index % columns))
+}
+
+/// The rows and the columns between two squares, which may be any that the runner sent.
+fn gap(one: Square, other: Square) -> (u32, u32) {
+    (
+        one.row.abs_diff(other.row),
+        one.column.abs_diff(other.column),
+    )
+}
+
+fn first_repeat(path: &[Square]) -> Option<Square> {
+    let mut seen = std::collections::BTreeSet::new();
+    path.iter().copied().find(|&square| !seen.insert(square))
+}
+
+fn draw(rows: i32, columns: i32, mark: impl Fn(Square) -> String) -> String {
+    let marks: Vec<String> = squares(rows, columns).map(mark).collect();
+    marks
+        .chunks(columns as usize)
+        .map(|row| row.join(" "))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+fn show_squares(found: Option<&[Square]>) -> String {
+    found.map_or("returned None".into(), |squares| {
+        format!("returned [{}]", crate::judge::words::abridged(squares, " "))
+    })
+}

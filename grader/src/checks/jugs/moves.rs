@@ -1,0 +1,366 @@
+//! Checks of `pour`, `closed_moves` and `tap_moves`.
+
+use super::change::{self, Change, INTO_ITSELF, ONE_MOVE, WATER_NOT_KEPT};
+use super::{show_amounts, show_state, states, water, without_jug};
+use crate::Result;
+use crate::checks::move_lists::{
+    EVERY_MOVE, Finding, Flaw, MOVE_LIST_DIAGNOSES, Panel, breach_in, missing_moves, panicked_with,
+    shown_by,
+};
+use crate::judge::{
+    Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
+    words,
+};
+use signpost_runner::entry::Water;
+use signpost_runner::wire::encode;
+
+diagnoses! { POUR_DIAGNOSES;
+    BACKWARDS "poured-backwards"
+    "The water flows from `to` into `from`. It is `from` that is tipped."
+    PART_REFUSED "partial-pour-refused"
+    "You refuse a pour when not all the water fits. It is still a move: it stops when the other jug is full, and the rest stays behind."
+    BELOW_ZERO "amount-below-zero"
+    "A subtraction went below zero, which an unsigned amount cannot do. No more can flow than one jug holds, or than the other has room for."
+}
+
+diagnoses! { LIST_DIAGNOSES;
+    ONE_WAY "pours-one-way"
+    "For each two jugs you try only one of the two pours. Pouring a into b and pouring b into a are different moves."
+    COUNT_ASSUMED "jug-count-assumed"
+    "Your code is right for one number of jugs, and not for another. Let the state tell you how many there are."
+    TAP_IN_CLOSED "tap-in-closed-puzzle"
+    "One of your moves fills or empties a jug and changes no other. The closed puzzle has no tap and no drain, so water only goes from jug to jug."
+    KIND_MISSING "kind-of-move-missing"
+    "One kind of move never appears in your lists. With a tap and a drain there are three: filling, emptying and pouring."
+    PART_FULL_SKIPPED "part-full-jug-skipped"
+    "A jug that is partly full does not get both of its moves. It can be filled to the brim, and it can be emptied."
+}
+
+pub(super) fn pour() -> Task {
+    let examples = || {
+        let state = water(&[5, 3, 2], &[4, 1, 0]);
+        [(0, 1), (1, 0), (1, 2), (2, 0), (1, 1), (0, 2)]
+            .map(|(from, to)| Pour {
+                state: state.clone(),
+                from,
+                to,
+            })
+            .into()
+    };
+    Task::new(
+        "pub fn pour(state: &Jugs, from: usize, to: usize) -> Option<Jugs>",
+        &[change::DIAGNOSES, POUR_DIAGNOSES, MOVE_LIST_DIAGNOSES].concat(),
+        vec![
+            Check::snapshot("examples", examples),
+            Check::property("any_jugs", pours),
+        ],
+    )
+}
+
+pub(super) fn closed_moves() -> Task {
+    move_gen("pub fn closed_moves(state: &Jugs) -> Vec<Jugs>", false)
+}
+
+pub(super) fn tap_moves() -> Task {
+    move_gen("pub fn tap_moves(state: &Jugs) -> Vec<Jugs>", true)
+}
+
+fn move_gen(signature: &'static str, tap: bool) -> Task {
+    let case = move |state| Neighbours { state, tap };
+    let examples = move || {
+        [
+            water(&[8, 5, 3], &[8, 0, 0]),
+            water(&[5, 3, 2], &[2, 1, 2]),
+            water(&[5, 3], &[5, 0]),
+            water(&[5, 3], &[0, 0]),
+        ]
+        .map(case)
+        .into()
+    };
+    Task::new(
+        signature,
+        &[change::DIAGNOSES, LIST_DIAGNOSES, MOVE_LIST_DIAGNOSES].concat(),
+        vec![
+            Check::snapshot("examples", examples),
+            Check::property("any_jugs", move |dice| {
+                states(dice).into_iter().map(case).collect()
+            }),
+        ],
+    )
+}
+
+fn pours(dice: &mut Dice) -> Vec<Pour> {
+    let mut cases = Vec::new();
+    for state in states(dice) {
+        let jugs = state.amounts.len();
+        for _ in 0..4 {
+            cases.push(Pour {
+                state: state.clone(),
+                from: dice.below(jugs),
+                to: dice.below(jugs),
+            });
+        }
+    }
+    cases
+}
+
+#[derive(Clone)]
+struct Pour {
+    state: Water,
+    from: usize,
+    to: usize,
+}
+
+impl Pour {
+    fn inspect(&self, after: &Option<Water>) -> Finding {
+        let asked = Change::Pour(self.from, self.to);
+        let Some(after) = after else {
+            if !asked.is_possible(&self.state) {
+                return Ok(());
+            }
+            return Err(Flaw::new(
+                "A pour in which water flows is a move.",
+                format!("Water flows on {asked}."),
+                None,
+            ));
+        };
+        if self.from == self.to {
+            return Err(Flaw::new(
+                "A jug cannot be poured into itself.",
+                "The answer is `None`.".into(),
+                INTO_ITSELF,
+            ));
+        }
+        let made = Change::between(&self.state, after)?;
+        let diagnosis = match made {
+            _ if made == asked => return Ok(()),
+            Change::Pour(from, to) => ((to, from) == (self.from, self.to)).then_some(BACKWARDS),
+            _ => Some(WATER_NOT_KEPT),
+        };
+        Err(Flaw::new(
+            "Water goes from `from` to `to`, and nowhere else.",
+            format!("Your state comes from {made}."),
+            diagnosis,
+        ))
+    }
+}
+
+impl Case for Pour {
+    type Answer = Option<Water>;
+
+    fn input(&self) -> Vec<u8> {
+        encode(&(self.state.clone(), self.from, self.to))
+    }
+
+    fn judge(&self, after: &Option<Water>) -> std::result::Result<(), Breach> {
+        breach_in(self.inspect(after))
+    }
+
+    fn show(&self) -> String {
+        format!(
+            "{}\nfrom = {}, to = {}",
+            show_state(&self.state),
+            self.from,
+            self.to
+        )
+    }
+
+    fn show_answer(&self, after: &Option<Water>) -> String {
+        format!(
+            "returned {}",
+            after.as_ref().map_or("None".into(), show_amounts)
+        )
+    }
+
+    fn size(&self) -> usize {
+        self.state.amounts.len()
+    }
+
+    fn smaller(&self) -> Smaller<'_, Self> {
+        let idle = (0..self.size()).filter(|&jug| jug != self.from && jug != self.to);
+        Box::new(idle.map(|jug| Pour {
+            state: without_jug(&self.state, jug),
+            from: self.from - usize::from(jug < self.from),
+            to: self.to - usize::from(jug < self.to),
+        }))
+    }
+
+    fn diagnose(&self, outcome: &Outcome<Option<Water>>, lab: &Lab<'_>) -> Result<Diagnoses> {
+        if panicked_with(outcome, "subtract with overflow") {
+            return Ok(vec![BELOW_ZERO]);
+        }
+        if *outcome != Ok(None) {
+            return Ok(shown_by(outcome, |after| self.inspect(after)));
+        }
+        let probe = |amounts| Pour {
+            state: water(&[7, 5], amounts),
+            from: 0,
+            to: 1,
+        };
+        let (fits, too_much) = (probe(&[2, 1]), probe(&[6, 1]));
+        if lab.passes(&fits)? {
+            return Ok(first_that_fits([(
+                lab.probe(&too_much)? == Ok(None),
+                PART_REFUSED,
+            )]));
+        }
+        Ok(shown_by(&lab.probe(&fits)?, |after| fits.inspect(after)))
+    }
+}
+
+#[derive(Clone)]
+struct Neighbours {
+    state: Water,
+    tap: bool,
+}
+
+impl Neighbours {
+    fn possible(&self) -> Vec<Change> {
+        let jugs = self.size();
+        let mut changes: Vec<Change> = (0..jugs * jugs)
+            .map(|pair| Change::Pour(pair / jugs, pair % jugs))
+            .collect();
+        if self.tap {
+            changes.extend((0..jugs).flat_map(|jug| [Change::Fill(jug), Change::Drain(jug)]));
+        }
+        changes.retain(|change| change.is_possible(&self.state));
+        changes
+    }
+
+    fn missing(&self, listed: &[Water]) -> Finding<Vec<Change>> {
+        let change_to = |after| match Change::between(&self.state, after)? {
+            change @ (Change::Fill(_) | Change::Drain(_)) if !self.tap => Err(Flaw::new(
+                ONE_MOVE,
+                format!("{} comes from {change}.", show_amounts(after)),
+                None,
+            )),
+            change => Ok(change),
+        };
+        let changes: Vec<Change> = listed.iter().map(change_to).collect::<Finding<_>>()?;
+        missing_moves(&changes, self.possible())
+    }
+
+    fn inspect(&self, listed: &[Water]) -> Finding {
+        match self.missing(listed)?.first() {
+            Some(change) => Err(Flaw::new(
+                EVERY_MOVE,
+                format!("The state after {change} is missing."),
+                None,
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether the list is right but for lacking exactly the moves that `is_lost` picks out.
+    fn lacks(&self, listed: &[Water], is_lost: impl Fn(Change) -> bool) -> bool {
+        let lost = self
+            .possible()
+            .into_iter()
+            .filter(|&change| is_lost(change));
+        self.missing(listed)
+            .is_ok_and(|missing| missing.into_iter().eq(lost))
+    }
+}
+
+impl Case for Neighbours {
+    type Answer = Vec<Water>;
+
+    fn input(&self) -> Vec<u8> {
+        encode(&self.state)
+    }
+
+    fn judge(&self, listed: &Vec<Water>) -> std::result::Result<(), Breach> {
+        breach_in(self.inspect(listed))
+    }
+
+    fn show(&self) -> String {
+        show_state(&self.state)
+    }
+
+    fn show_answer(&self, listed: &Vec<Water>) -> String {
+        format!(
+            "returned [{}]",
+            words::abridged(listed.iter().map(show_amounts), "  ")
+        )
+    }
+
+    fn pinned(&self, listed: &Vec<Water>) -> String {
+        let mut sorted = listed.clone();
+        sorted.sort_by(|one, other| one.amounts.cmp(&other.amounts));
+        self.show_answer(&sorted)
+    }
+
+    fn size(&self) -> usize {
+        self.state.amounts.len()
+    }
+
+    fn smaller(&self) -> Smaller<'_, Self> {
+        let jugs = (0..self.size()).filter(|_| self.size() > 1);
+        Box::new(jugs.map(|jug| Neighbours {
+            state: without_jug(&self.state, jug),
+            ..*self
+        }))
+    }
+
+    fn diagnose(&self, outcome: &Outcome<Vec<Water>>, lab: &Lab<'_>) -> Result<Diagnoses> {
+        let panel_of = |wanted: &dyn Fn(usize) -> bool| {
+            let states = states(&mut Dice::new("panel", None))
+                .into_iter()
+                .filter(|state| wanted(state.amounts.len()));
+            Panel::ask(
+                lab,
+                states.map(|state| Neighbours { state, ..*self }).collect(),
+            )
+        };
+        for usual in [2, 3] {
+            let right_for = |count| panel_of(&|jugs| jugs == count).map(|panel| panel.all_right());
+            if right_for(usual)? && !right_for(4)? {
+                return Ok(vec![COUNT_ASSUMED]);
+            }
+        }
+        let panel = panel_of(&|jugs| jugs < 5)?;
+        let loses = |is_lost: &dyn Fn(&Water, Change) -> bool| {
+            !panel.all_right()
+                && panel
+                    .all(|case, listed| case.lacks(listed, |change| is_lost(&case.state, change)))
+        };
+        let part_full =
+            |state: &Water, jug: usize| (1..state.capacities[jug]).contains(&state.amounts[jug]);
+        let one_way = |upwards| {
+            loses(&|_, change| matches!(change, Change::Pour(from, to) if (from < to) == upwards))
+        };
+        let kinds = [Change::Pour(0, 0), Change::Fill(0), Change::Drain(0)]
+            .map(|kind| std::mem::discriminant(&kind));
+        let kind_lost = kinds
+            .iter()
+            .any(|&kind| loses(&|_, change| std::mem::discriminant(&change) == kind));
+        let skips = |fills: bool, drains: bool| {
+            loses(&|state, change| match change {
+                Change::Fill(jug) => fills && part_full(state, jug),
+                Change::Drain(jug) => drains && part_full(state, jug),
+                Change::Pour(..) => false,
+            })
+        };
+        let has_tap = panel.all(|case, listed| {
+            Neighbours {
+                tap: true,
+                ..case.clone()
+            }
+            .inspect(listed)
+            .is_ok()
+        });
+        let mut found = first_that_fits([
+            (one_way(true) || one_way(false), ONE_WAY),
+            (self.tap && kind_lost, KIND_MISSING),
+            (
+                skips(true, false) || skips(false, true) || skips(true, true),
+                PART_FULL_SKIPPED,
+            ),
+            (!self.tap && has_tap, TAP_IN_CLOSED),
+        ]);
+        if found.is_empty() {
+            found = shown_by(outcome, |listed| self.inspect(listed));
+        }
+        Ok(found)
+    }
+}
