@@ -246,7 +246,14 @@ impl Compiler {
 
         let mut output = Vec::new();
         File::open(&log)?.take(4 << 20).read_to_end(&mut output)?;
-        let errors = outcome::errors_in(&files::text(&output), ending)?;
+        let mut errors = outcome::errors_in(&files::text(&output), ending)?;
+        // Advice such as "create this file" names the real folder, whatever the remapping says.
+        let sources = scratch.join("src").display().to_string();
+        for error in &mut errors {
+            error.rendered = error
+                .rendered
+                .replace(&sources, &format!("@{}", krate.name));
+        }
         if errors.is_empty() {
             self.cache.store(key, &scratch.join(file), file)?;
         }

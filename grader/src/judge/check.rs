@@ -3,6 +3,7 @@
 use super::suite::{Property, Snapshot};
 use super::{Case, Dice, Lab, Verdict};
 use crate::Result;
+use crate::run::Fault;
 
 /// How a check comes to its verdict.
 pub(crate) trait Procedure: Send + Sync {
@@ -31,10 +32,34 @@ pub(crate) struct Check {
     pub(super) requires: Option<&'static str>,
     /// How many times the course's time limit it gets.
     pub(super) patience: u32,
+    /// Whether running out of time or memory passes, so that only a wrong answer fails.
+    pub(super) forgives_slowness: bool,
     pub(super) procedure: Box<dyn Procedure>,
 }
 
 impl Check {
+    /// The verdict, with any failure that this check forgives turned into advice.
+    pub(super) fn run(&self, lab: &Lab<'_>) -> Result<Verdict> {
+        let verdict = self.procedure.run(lab)?;
+        let fault = verdict
+            .failure
+            .as_ref()
+            .and_then(|failure| failure.fault.as_ref());
+        if self.forgives_slowness
+            && matches!(fault, Some(Fault::OutOfTime(_) | Fault::OutOfMemory { .. }))
+        {
+            let remark = format!(
+                "Your code was too slow or too large to finish the check `{}`. That costs no marks.",
+                self.id
+            );
+            return Ok(Verdict {
+                remark: Some(remark),
+                ..Verdict::default()
+            });
+        }
+        Ok(verdict)
+    }
+
     /// Fixed cases. Each answer must be right, and its [`Case::pinned`] part must be as recorded from
     /// the references.
     pub(crate) fn snapshot<C: Case>(
@@ -58,6 +83,7 @@ impl Check {
             id,
             requires: None,
             patience: 1,
+            forgives_slowness: false,
             procedure: Box::new(procedure),
         }
     }
@@ -65,6 +91,14 @@ impl Check {
     pub(crate) fn requiring(self, check: &'static str) -> Check {
         Check {
             requires: Some(check),
+            ..self
+        }
+    }
+
+    /// For a case that exposes a mistake, but that some correct programs cannot finish.
+    pub(crate) fn forgiving_slowness(self) -> Check {
+        Check {
+            forgives_slowness: true,
             ..self
         }
     }

@@ -117,7 +117,7 @@ impl Task {
         case: usize,
         terms: Examination<'_>,
     ) -> Result<Verdict> {
-        check.procedure.run(&Lab {
+        check.run(&Lab {
             only_case: Some(case),
             ..self.lab(check, terms, &Memo::default())
         })
@@ -156,7 +156,7 @@ impl Task {
         lab.explain = failures.is_empty();
 
         // A bug in a check must cost no one a mark, and must not stop a class from being graded.
-        let verdict = catch_unwind(AssertUnwindSafe(|| check.procedure.run(&lab)));
+        let verdict = catch_unwind(AssertUnwindSafe(|| check.run(&lab)));
         verdict
             .unwrap_or_else(|_| Err(Error::Grader(format!("the check `{}` panicked", check.id))))
             .map(Some)

@@ -13,7 +13,7 @@ use crate::judge::{Check, Task};
 use strength::{BeatsCount, Tier};
 
 /// A heuristic is called some 130,000 times, and may build tables first.
-const PATIENCE: u32 = 10;
+const PATIENCE: u32 = 15;
 
 /// The most expansions that earn each tier. Each is about half as many again as the heuristic that it is
 /// meant for needs; `docs/grading.md` has the figures.

@@ -125,6 +125,12 @@ pub(super) fn puzzles(algorithm: Algorithm, dice: &mut Dice) -> Vec<Graph> {
         .collect()
 }
 
+/// A path too long for any round number that might be taken for the deepest. DFID makes half a million
+/// calls on it, which is too many for one that looks its path up in Closed at every step.
+pub(super) fn deep(_: Algorithm, dice: &mut Dice) -> Vec<Graph> {
+    vec![shapes::chain(dice.between(1030, 1060)).shuffled(dice)]
+}
+
 pub(super) fn large(algorithm: Algorithm, dice: &mut Dice) -> Vec<Graph> {
     // Every size is a little random, so that a seed's cases are new, and is past a round number.
     let mut past = |size: usize| size + dice.between(5, 30);
@@ -134,7 +140,6 @@ pub(super) fn large(algorithm: Algorithm, dice: &mut Dice) -> Vec<Graph> {
         shapes::race(past(128)),
         shapes::fan(past(256)),
         shapes::fan(past(1024)),
-        shapes::chain(past(1024)),
     ];
     if algorithm == Algorithm::Dfid {
         graphs.extend([shapes::ring(past(64)), shapes::race(past(256))]);

@@ -80,6 +80,14 @@ fn task(signature: &'static str, algorithm: Algorithm) -> Task {
         property("puzzles", Rules::Everything, families::puzzles).with_patience(PATIENCE / 2),
     );
     checks.push(property("large", Rules::Everything, families::large).with_patience(PATIENCE));
+    if algorithm == Algorithm::Dfid {
+        checks.push(
+            property("deep", Rules::Everything, families::deep)
+                .requiring("large")
+                .with_patience(2)
+                .forgiving_slowness(),
+        );
+    }
     if algorithm == Algorithm::AStar {
         checks.push(
             property("reopening", Rules::Everything, families::inconsistent)

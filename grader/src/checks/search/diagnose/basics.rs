@@ -54,7 +54,7 @@ pub(super) fn edges_of_the_contract(trials: &Trials<'_>) -> Step {
     }
     let at_the_goal = trials.once("S*:A; A:G")?;
     found_if(
-        at_the_goal.returned("S A G") || at_the_goal.gave_up(),
+        !at_the_goal.passed() && trials.once("S*")?.gave_up(),
         START_NOT_TESTED,
     )?;
 

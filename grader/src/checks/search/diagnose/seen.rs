@@ -11,8 +11,8 @@ diagnoses! { DIAGNOSES;
     "States that have been expanded come back and are expanded again, so a cycle never ends. Remember what has been seen, and check each child against it."
     ONLY_PARENT_EXCLUDED "only-parent-excluded"
     "You never step straight back, but a longer cycle still goes round for ever. A child has to be checked against every state that has been seen."
-    SEEN_KEYED_BY_MORE "seen-keyed-by-more"
-    "A state counts as new when it comes back at another depth or cost, so a cycle never ends. What is seen is the state, however it was reached."
+    ANCESTOR_NOT_SEEN "ancestor-not-seen"
+    "Two routes that meet side by side are noticed, but a state that comes back round a cycle counts as new. A state has been seen from when it is first expanded, whatever depth or cost it returns with."
     START_NEVER_SEEN "start-never-seen"
     "When a move leads back to the start, the start is taken for new and is given a parent. It has been seen from the very beginning."
     CLOSED_TOO_LATE "closed-too-late"
@@ -39,7 +39,7 @@ pub(super) fn cycles(trials: &Trials<'_>) -> Step {
         return Err(Stop::Found(if repeats_the_join {
             NO_SEEN_SET
         } else {
-            SEEN_KEYED_BY_MORE
+            ANCESTOR_NOT_SEEN
         }));
     }
     there_and_back.must_pass()?;
