@@ -46,10 +46,11 @@ impl Args {
         let graph = match &self.file {
             Some(file) => {
                 let (edges, note) = read::file(file, edges::parse)?;
-                if let Some(note) = note {
+                let graph = Graph::new(&edges, self.directed);
+                for note in [note, graph.look_alikes()].into_iter().flatten() {
                     output::warn(&format!("{}: {note}", file.display()));
                 }
-                Graph::new(&edges, self.directed)
+                graph
             }
             None => Graph::new(&romanian_roads(), true),
         };
@@ -142,6 +143,19 @@ impl Graph {
             weight
         });
         *kept = weight.min(*kept);
+    }
+
+    /// A note on two names that may be one name typed in two ways, which would split its edges.
+    fn look_alikes(&self) -> Option<String> {
+        let mut seen = HashMap::new();
+        self.names.iter().find_map(|name| {
+            let marks = name.trim_end_matches('.').chars();
+            let marks = marks.filter(|mark| !mark.is_whitespace() && !mark.is_control());
+            let other = seen.insert(marks.collect::<String>().to_lowercase(), name)?;
+            Some(format!(
+                "{other:?} and {name:?} look alike, but are taken for two nodes"
+            ))
+        })
     }
 
     /// The node with this name or, if there is just one, with this name in other letter case.
