@@ -13,6 +13,8 @@ diagnoses! { DIAGNOSES;
     "You never step straight back, but a longer cycle still goes round for ever. A child has to be checked against every state that has been seen."
     ANCESTOR_NOT_SEEN "ancestor-not-seen"
     "Two routes that meet side by side are noticed, but a state that comes back round a cycle counts as new. A state has been seen from when it is first expanded, whatever depth or cost it returns with."
+    SEEN_WITH_PARENT "seen-with-parent"
+    "A state counts as new whenever it is reached from another parent, so your path can pass through it twice. What is seen is the state, however it was reached."
     START_NEVER_SEEN "start-never-seen"
     "When a move leads back to the start, the start is taken for new and is given a parent. It has been seen from the very beginning."
     CLOSED_TOO_LATE "closed-too-late"
@@ -59,6 +61,14 @@ pub(super) fn parents(trials: &Trials<'_>) -> Step {
     back_to_start.must_pass()?;
 
     let self_loop = trials.both("S:A; A:A B; B:G")?;
+    if self_loop.any(Trial::path_repeats_a_state) {
+        // By now A has long been closed, so closing it late cannot explain a second visit.
+        let back = trials.once("S:A; A:B; B:A")?;
+        found_if(
+            back.times_expanded("A") > back.times_expanded("B"),
+            SEEN_WITH_PARENT,
+        )?;
+    }
     found_if(
         self_loop.any(is_tangled) || self_loop.any(Trial::over_budget),
         CLOSED_TOO_LATE,
