@@ -81,8 +81,17 @@ impl Setting {
         match &self.workspace {
             Some(workspace) => workspace.references(&self.course),
             None if SOLUTIONS.is_empty() => Ok(None),
-            None => intake::from_files(SOLUTIONS, &self.course).map(Some),
+            None => self.built_in_references().map(Some),
         }
+    }
+
+    /// They keep the folders that they have in a checkout, or `batch` would take them for changed.
+    fn built_in_references(&self) -> Result<Submission> {
+        let mut references = intake::from_files(SOLUTIONS, &self.course)?;
+        for sources in references.exercises.values_mut() {
+            sources.folder.insert_str(0, "solutions/");
+        }
+        Ok(references)
     }
 
     pub(crate) fn cache(&self) -> Result<PathBuf> {
