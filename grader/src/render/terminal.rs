@@ -135,7 +135,7 @@ fn helpers(task: &TaskReport) -> Option<String> {
         .map(|id| format!("`{id}`"))
         .collect();
     let (names, verb) = (
-        names.join(" and "),
+        names.join(", "),
         if names.len() == 1 { "does" } else { "do" },
     );
     match (task.faulty_helpers.is_empty(), task.follow_through) {

@@ -13,7 +13,7 @@ diagnoses! { DIAGNOSES;
     BLOCKS_LEFT_OUT "blocks-left-out"
     "Your estimate does not notice when certain blocks move. Every block should be in a group, even if the last group is smaller than the rest."
     PATTERNS_WEAK "patterns-weak"
-    "Your estimate is safe here, but lower than a split into fours. Use groups of four or more, and add up all the tables of a split."
+    "Your estimate is safe here, but lower than every split into fours. Use groups of four or more, and add up all the tables of a split."
 }
 
 pub(super) fn task() -> Task {
@@ -87,13 +87,33 @@ fn strong(dice: &mut Dice) -> Vec<Lookups<Blocks>> {
         let mut letters = case.goal.to_string().into_bytes();
         letters.retain(u8::is_ascii_uppercase);
         letters.sort_unstable();
-        let states = case.states();
-        let by_fours = letters
-            .chunks(4)
-            .flat_map(|group| group_moves(&case.goal, group, &states));
-        case.least_total = by_fours.sum();
+        case.least_total = weakest_split(case, &letters);
     }
     cases.into()
+}
+
+/// The least total of any split into four blocks and the rest. Holding an answer to one particular
+/// split would fail a different one, no worse in general, by the luck of the seed.
+fn weakest_split(case: &Lookups<Blocks>, letters: &[u8]) -> Cost {
+    let states = case.states();
+    let everyone = (1u32 << letters.len()) - 1;
+    let total = |members: u32| -> Cost {
+        let chosen = letters
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| members >> index & 1 == 1);
+        let group: Vec<u8> = chosen.map(|(_, &letter)| letter).collect();
+        group_moves(&case.goal, &group, &states).into_iter().sum()
+    };
+    // With eight blocks, a group and its rest would otherwise come up twice.
+    let is_new = |four: &u32| letters.len() < 8 || four & 1 == 1;
+    let fours = (0..everyone)
+        .filter(|four| four.count_ones() == 4)
+        .filter(is_new);
+    fours
+        .map(|four| total(four) + total(everyone ^ four))
+        .min()
+        .unwrap_or(0)
 }
 
 fn diagnose(case: &Lookups<Blocks>, values: &[Cost], lab: &Lab<'_>) -> Result<Diagnoses> {
