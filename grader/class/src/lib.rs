@@ -8,6 +8,7 @@
 //! Only `batch` runs student code. All that follows the records is worked out again on every run.
 //! `docs/batch.md` is the manual. The Rust interface is not a public contract.
 
+mod appeal;
 mod basis;
 mod batch;
 mod digest;
@@ -18,7 +19,6 @@ mod marking;
 mod merge;
 mod papers;
 mod publish;
-mod replay;
 mod results;
 mod shard;
 mod similarity;
@@ -26,12 +26,12 @@ pub mod slurm;
 mod spreadsheet;
 mod time;
 
+pub use appeal::{Appeal, appeal};
 pub use batch::{Batch, Progress};
 pub use download::Site;
 pub use merge::merge;
 pub use papers::Papers;
 pub use publish::{Import, Move, Summary};
-pub use replay::{Replay, replay};
 pub use shard::Shard;
 pub use similarity::export;
 pub use time::Time;

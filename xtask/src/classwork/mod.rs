@@ -1,11 +1,11 @@
 //! The staff's commands for a whole class. The work is done in `grader/class`.
 
+mod appeal;
 mod batch;
 mod invent;
 mod merge;
 mod options;
 mod progress;
-mod replay;
 mod similarity;
 mod slurm;
 mod summary;
@@ -23,7 +23,7 @@ pub(crate) enum Command {
     /// Write a Slurm job array that grades a class in shards and merges them (staff)
     Slurm(slurm::Args),
     /// Grade one student of a batch again, for an appeal (staff)
-    Replay(replay::Args),
+    Appeal(appeal::Args),
     /// Export a batch's code for Dolos or JPlag (staff)
     Similarity(similarity::Args),
     /// Invent a class with known scores, to test `batch` on (staff)
@@ -39,7 +39,7 @@ pub(crate) fn run(
         Command::Batch(args) => batch::run(args, setting),
         Command::Merge(args) => merge::run(args, setting),
         Command::Slurm(args) => slurm::run(args, setting, course_folder),
-        Command::Replay(args) => replay::run(args, setting),
+        Command::Appeal(args) => appeal::run(args, setting),
         Command::Similarity(args) => similarity::run(args, setting),
         Command::InventClass(args) => invent::run(args, setting),
     }

@@ -99,7 +99,7 @@ impl Desk {
             .arg(self.path(""));
         command.args(words.split(' '));
         command.env("SIGNPOST_CACHE", cache());
-        if ["batch", "replay", "slurm"]
+        if ["batch", "appeal", "slurm"]
             .iter()
             .any(|name| words.starts_with(name))
             && !cfg!(target_os = "linux")

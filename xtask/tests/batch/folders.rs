@@ -144,7 +144,7 @@ fn an_unusable_call_says_why() {
             "batch class --out out --due 2026-10-12",
             "needs a [late] policy",
         ),
-        ("replay empty ada", "holds no results"),
+        ("appeal empty ada", "holds no results"),
     ] {
         assert_has(&desk.fail(words, 2), cause);
     }

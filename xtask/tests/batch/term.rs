@@ -65,7 +65,7 @@ fn a_change_to_one_exercise_leaves_the_others_alone() {
     let printed = desk.run(&format!("{BATCH} --only lists,astar"));
     assert_has(&printed, "astar 0 to ");
     assert_has(&printed, "lists 0 to 1");
-    assert_has(&desk.fail("replay out ada", 1), "The marks differ");
+    assert_has(&desk.fail("appeal out ada", 1), "The marks differ");
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn extensions_and_manual_marks_survive_a_regrade() {
 }
 
 #[test]
-fn copies_are_flagged_and_exported_and_an_appeal_is_replayed() {
+fn copies_are_flagged_and_exported_and_an_appeal_is_graded_again() {
     let desk = Desk::new();
     let disguised = half_right()
         .replace("    ", "\t")
@@ -136,7 +136,7 @@ fn copies_are_flagged_and_exported_and_an_appeal_is_replayed() {
     assert_eq!(desk.read("out/identical.csv"), groups);
 
     fs::remove_dir_all(desk.path("class")).unwrap();
-    assert_has(&desk.run("replay out ada"), "The marks are the same");
+    assert_has(&desk.run("appeal out ada"), "The marks are the same");
     assert_has(&desk.run("similarity out --out code"), "3 students");
     assert_has(&desk.read("code/students/cy/submission.rs"), &right());
     assert_has(

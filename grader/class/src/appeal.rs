@@ -6,7 +6,7 @@ use grader::{Error, Grader, Report, Result, Selection, intake};
 use std::path::{Path, PathBuf};
 
 /// A result, then and now.
-pub struct Replay {
+pub struct Appeal {
     /// The zip that was graded.
     pub sources: PathBuf,
     /// What the batch found.
@@ -17,7 +17,7 @@ pub struct Replay {
     pub differences: Vec<&'static str>,
 }
 
-impl Replay {
+impl Appeal {
     /// Whether every task has the mark that it had.
     pub fn agrees(&self) -> bool {
         let marks = |report: &Report| {
@@ -31,12 +31,12 @@ impl Replay {
     }
 }
 
-/// Replays the result of `student` in the results `folder`. It writes nothing there.
+/// Grades `student` of the results `folder` again. It writes nothing there.
 ///
 /// # Errors
 ///
 /// If the student has no result, or the kept sources are not the ones that were graded.
-pub fn replay(folder: &Path, student: &str, grader: &Grader) -> Result<Replay> {
+pub fn appeal(folder: &Path, student: &str, grader: &Grader) -> Result<Appeal> {
     let (results, run) = Results::finished(folder)?;
     let unknown = || {
         Error::in_file(
@@ -54,7 +54,7 @@ pub fn replay(folder: &Path, student: &str, grader: &Grader) -> Result<Replay> {
     let Some(graded) = record.graded() else {
         let (status, cause) = (record.status.word(), record.cause.unwrap_or_default());
         return Err(Error::Input(format!(
-            "`{student}` has no result to replay. The status is {status}: {cause}"
+            "`{student}` has no result to appeal. The status is {status}: {cause}"
         )));
     };
 
@@ -84,7 +84,7 @@ pub fn replay(folder: &Path, student: &str, grader: &Grader) -> Result<Replay> {
     differences.dedup();
 
     let fresh = grader.forgetful()?.grade(&submission, &selection)?;
-    Ok(Replay {
+    Ok(Appeal {
         sources,
         recorded: graded.report.clone(),
         fresh,

@@ -1,4 +1,4 @@
-//! `replay`: grade one student of a batch again.
+//! `appeal`: grade one student of a batch again.
 
 use super::options::Safety;
 use crate::{Ending, Setting, output, score};
@@ -11,7 +11,7 @@ use std::path::PathBuf;
 It exits with 1 if a mark is not the recorded one.
 
 Example:
-  cargo xtask replay lab-2 48213")]
+  cargo xtask appeal lab-2 48213")]
 pub(crate) struct Args {
     /// The results folder
     results: PathBuf,
@@ -22,10 +22,10 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
-    let replay = class::replay(&args.results, &args.student, &args.safety.grader(setting)?)?;
-    score::show(&replay.fresh, Some(&replay.sources), false)?;
-    let then = &replay.recorded;
-    let verdict = if replay.agrees() {
+    let appeal = class::appeal(&args.results, &args.student, &args.safety.grader(setting)?)?;
+    score::show(&appeal.fresh, Some(&appeal.sources), false)?;
+    let then = &appeal.recorded;
+    let verdict = if appeal.agrees() {
         "The marks are the same"
     } else {
         "The marks differ"
@@ -34,11 +34,11 @@ pub(super) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
         "\nRecorded: {}/{} for sources {}, with course version {} and {}.\n{verdict}.\n",
         then.score, then.max_score, then.fingerprint, then.course_version, then.compiler
     );
-    if !replay.differences.is_empty() {
-        text += &format!("Changed since then: {}.\n", replay.differences.join(", "));
+    if !appeal.differences.is_empty() {
+        text += &format!("Changed since then: {}.\n", appeal.differences.join(", "));
     }
     output::print(&harmless(&text))?;
-    Ok(if replay.agrees() {
+    Ok(if appeal.agrees() {
         Ending::Met
     } else {
         Ending::FellShort
