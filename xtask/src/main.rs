@@ -1,14 +1,14 @@
 //! The command line: `cargo xtask ...` in a workspace, `signpost ...` once installed.
 
-mod classwork;
-mod corpus;
-mod mutants;
 mod output;
 mod package;
+mod pristine;
 mod rerun;
 mod score;
 mod setting;
 mod solve;
+#[cfg(feature = "staff")]
+mod staff;
 
 use clap::{Parser, Subcommand};
 use grader::{Error, Result};
@@ -42,12 +42,9 @@ enum Command {
     Rerun(rerun::Args),
     /// Run the solvers on a puzzle, or on a file of them
     Solve(solve::Args),
-    /// Measure the grader's accuracy on known right and wrong answers (staff)
-    Corpus(corpus::Args),
-    /// Grade mutated copies of the references, to find gaps in the checks (staff)
-    Mutants(mutants::Args),
+    #[cfg(feature = "staff")]
     #[command(flatten)]
-    Class(classwork::Command),
+    Staff(staff::Command),
 }
 
 /// How a command that ran to its end came out.
@@ -93,8 +90,7 @@ fn run(cli: Cli) -> Result<Ending> {
         Command::Package(args) => package::run(&args, &setting),
         Command::Rerun(args) => rerun::run(&args, &setting),
         Command::Solve(args) => solve::run(&args, &setting),
-        Command::Corpus(args) => corpus::run(&args, &setting),
-        Command::Mutants(args) => mutants::run(&args, &setting),
-        Command::Class(command) => classwork::run(&command, &setting, cli.course.as_deref()),
+        #[cfg(feature = "staff")]
+        Command::Staff(command) => staff::run(&command, &setting, cli.course.as_deref()),
     }
 }

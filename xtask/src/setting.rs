@@ -64,6 +64,7 @@ impl Setting {
     }
 
     /// The top folder and the references, for a command that needs the whole repository.
+    #[cfg(feature = "staff")]
     pub(crate) fn staff_checkout<'a>(
         &'a self,
         grader: &'a Grader,

@@ -59,6 +59,20 @@ fn stub_reference_and_grader_agree_on_every_signature_and_contract() {
     }
 }
 
+/// `reset` and `handout` use these copies, since the files in `exercises/` are there to be overwritten.
+#[test]
+fn the_stubs_are_recorded() {
+    for exercise in exercises() {
+        let folder = root().join("exercises").join(exercise.folder());
+        let sources = fs::read_dir(folder.join("src")).unwrap();
+        assert_eq!(sources.count(), 1, "a stub is one file, lib.rs");
+        let stub = read("exercises", &exercise, "src/lib.rs");
+        insta::with_settings!({ snapshot_path => "../stubs", prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(exercise.id.as_str(), stub);
+        });
+    }
+}
+
 #[test]
 fn task_ids_are_unique() {
     let mut ids: Vec<_> = exercises().iter().flat_map(Exercise::task_ids).collect();

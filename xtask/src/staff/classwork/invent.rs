@@ -1,6 +1,7 @@
 //! `invent-class`: make a download out of the corpus.
 
-use crate::{Ending, Setting, corpus, output};
+use crate::staff::corpus;
+use crate::{Ending, Setting, output};
 use class::invented::{Answer, Plan};
 use grader::Result;
 use grader::course::Exercise;

@@ -1,0 +1,33 @@
+//! The commands that only staff need. A handout leaves out this folder, and every item elsewhere that
+//! is marked `#[cfg(feature = "staff")]`.
+
+mod classwork;
+mod corpus;
+mod mutants;
+mod project;
+
+use crate::{Ending, Setting};
+use grader::Result;
+use std::path::Path;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    #[command(flatten)]
+    Class(classwork::Command),
+    /// Measure the grader's accuracy on known right and wrong answers (staff)
+    Corpus(corpus::Args),
+    /// Grade mutated copies of the references, to find gaps in the checks (staff)
+    Mutants(mutants::Args),
+}
+
+pub(crate) fn run(
+    command: &Command,
+    setting: &Setting,
+    course_folder: Option<&Path>,
+) -> Result<Ending> {
+    match command {
+        Command::Class(command) => classwork::run(command, setting, course_folder),
+        Command::Corpus(args) => corpus::run(args, setting),
+        Command::Mutants(args) => mutants::run(args, setting),
+    }
+}
