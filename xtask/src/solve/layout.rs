@@ -6,7 +6,7 @@ const WIDTH: usize = 100;
 const GAP: &str = "   ";
 
 /// A whole number with its thousands marked.
-pub(super) fn grouped(number: impl Display) -> String {
+pub(crate) fn grouped(number: impl Display) -> String {
     let digits = number.to_string();
     let groups = digits.as_bytes().rchunks(3).rev();
     let groups: Vec<_> = groups.map(String::from_utf8_lossy).collect();

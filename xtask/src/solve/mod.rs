@@ -16,6 +16,9 @@ mod puzzles;
 mod read;
 mod solver;
 
+#[cfg(feature = "staff")]
+pub(crate) use layout::grouped;
+
 use crate::{Ending, Setting, output};
 use grader::solve::{Limits, Workshop};
 use grader::{Error, Result};

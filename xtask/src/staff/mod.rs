@@ -1,6 +1,7 @@
 //! The commands that only staff need. A handout leaves out this folder, and every item elsewhere that
 //! is marked `#[cfg(feature = "staff")]`.
 
+mod bench;
 mod classwork;
 mod corpus;
 mod mutants;
@@ -18,6 +19,8 @@ pub(crate) enum Command {
     Corpus(corpus::Args),
     /// Grade mutated copies of the references, to find gaps in the checks (staff)
     Mutants(mutants::Args),
+    /// Measure speed and memory beside the peers and the targets (staff)
+    Bench(bench::Args),
 }
 
 pub(crate) fn run(
@@ -27,6 +30,7 @@ pub(crate) fn run(
 ) -> Result<Ending> {
     match command {
         Command::Class(command) => classwork::run(command, setting, course_folder),
+        Command::Bench(args) => bench::run(args, setting),
         Command::Corpus(args) => corpus::run(args, setting),
         Command::Mutants(args) => mutants::run(args, setting),
     }
