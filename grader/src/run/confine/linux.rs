@@ -1,7 +1,7 @@
 //! Putting a child into its cell, on Linux.
 
 pub(super) use super::files::readable;
-use super::{Ceiling, Ceilings, Cell, Confinement, Role, calls, files};
+use super::{Ceiling, Ceilings, Cell, Confinement, Role, calls, files, user};
 use rustix::process::{
     Pid, Resource, Rlimit, Signal, getpid, getppid, getrlimit, kill_process_group,
     set_parent_process_death_signal, setrlimit,
@@ -34,11 +34,14 @@ pub(crate) fn apply(command: &mut Command, cell: Cell<'_>) {
         // So that a linker can be killed along with the compiler that started it.
         command.process_group(0);
     }
+    user::switch(command, cell);
     tether(command);
     limit(command, cell);
     if Confinement::obstacle().is_none() {
         close_inherited_files(command);
         wall_in_files(command, cell);
+        filter_calls(command, cell.role);
+    } else if user::needs_filter(cell.role) {
         filter_calls(command, cell.role);
     }
 }
@@ -165,6 +168,6 @@ pub(super) fn filter_calls(command: &mut Command, role: Role) {
 }
 
 /// Only an error's number finds its way back from the child.
-fn copy_of(error: &io::Error) -> io::Error {
+pub(super) fn copy_of(error: &io::Error) -> io::Error {
     io::Error::from_raw_os_error(error.raw_os_error().unwrap_or(libc::EPERM))
 }

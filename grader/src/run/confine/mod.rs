@@ -13,6 +13,7 @@ cfg_if::cfg_if! {
         mod linux;
         #[cfg(test)]
         mod tests;
+        mod user;
         use linux as system;
     } else {
         mod elsewhere;

@@ -1,0 +1,56 @@
+//! Running each child as an unprivileged user of its own, for a judge that is root on a kernel that
+//! may lack Landlock, as in Gradescope's containers.
+
+use super::{Cell, Role, calls, linux};
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{PermissionsExt, chown};
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::{env, io, thread};
+
+/// The first of the user ids that children get. They need no accounts.
+const FIRST_UID: &str = "SIGNPOST_FIRST_UID";
+/// Far more than one submission starts. With no id in common, no child can read the scratch folder
+/// of another, which may hold a reference's source or a hidden case, or change what it built.
+const UIDS: u32 = 20_000;
+
+/// Hands `command` and its scratch folder to the next user, if [`FIRST_UID`] is set. If that
+/// fails, the command does not start.
+pub(super) fn switch(command: &mut Command, cell: Cell<'_>) {
+    let Some(first) = env::var_os(FIRST_UID) else {
+        return;
+    };
+    let handed_over = next_uid(first.to_str()).and_then(|uid| {
+        fs::set_permissions(cell.scratch, Permissions::from_mode(0o700))?;
+        chown(cell.scratch, Some(uid), Some(uid))?;
+        // This drops root's other groups too, and comes before every `pre_exec` step.
+        command.uid(uid).gid(uid);
+        Ok(())
+    });
+    let step = move || {
+        handed_over.as_ref().map_err(linux::copy_of)?;
+        Ok(rustix::thread::set_no_new_privs(true)?)
+    };
+    // SAFETY: `step` makes one system call, and neither allocates nor takes a lock.
+    unsafe { command.pre_exec(step) };
+}
+
+/// Whether a child in `role` gets its filter on system calls though there are no other walls. A
+/// user id does nothing to keep a runner off the network.
+pub(super) fn needs_filter(role: Role) -> bool {
+    static HAS_SECCOMP: LazyLock<bool> = LazyLock::new(|| {
+        let attempt = || calls::Filter::of(Role::Compiler)?.enter();
+        matches!(thread::spawn(attempt).join(), Ok(Ok(())))
+    });
+    role == Role::Runner && env::var_os(FIRST_UID).is_some() && *HAS_SECCOMP
+}
+
+fn next_uid(first: Option<&str>) -> io::Result<u32> {
+    static STARTED: AtomicU32 = AtomicU32::new(0);
+    let first = first.and_then(|text| text.parse::<u32>().ok());
+    let first = first.filter(|first| (1..u32::MAX - UIDS).contains(first));
+    let first = first.ok_or(rustix::io::Errno::INVAL)?;
+    Ok(first + STARTED.fetch_add(1, Ordering::Relaxed) % UIDS)
+}
