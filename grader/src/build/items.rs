@@ -45,6 +45,17 @@ pub(crate) fn is_stub(files: &Files, task: &str) -> bool {
     !versions.is_empty() && versions.iter().all(|function| function.is_stub)
 }
 
+/// The line of `lib.rs` on which the function `task` is named.
+pub(crate) fn line_of(files: &Files, task: &str) -> Option<usize> {
+    let find = |tokens: TokenStream| {
+        let tokens: Vec<TokenTree> = tokens.into_iter().collect();
+        let mut pairs = tokens.windows(2);
+        let pair = pairs.find(|pair| is_word(&pair[0], "fn") && is_word(&pair[1], task))?;
+        Some(pair[1].span().start().line)
+    };
+    with_tokens(files.get("lib.rs")?, find)?
+}
+
 /// Whether the code, as against its comments and strings, has the name `name` in it.
 pub(crate) fn mentions(files: &Files, name: &str) -> bool {
     let search = |tokens: TokenStream| {

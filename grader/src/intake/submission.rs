@@ -17,6 +17,13 @@ pub struct Sources {
     pub added_dependencies: Vec<String>,
 }
 
+impl Sources {
+    /// The line of `lib.rs` on which the function `task` is named, if it is there.
+    pub fn line_of(&self, task: &str) -> Option<usize> {
+        crate::build::line_of(&self.files, task)
+    }
+}
+
 /// The source files of each exercise that was found.
 #[derive(Clone, Debug, Default)]
 pub struct Submission {
