@@ -7,14 +7,17 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 static IN_USE: AtomicUsize = AtomicUsize::new(0);
 static LIMIT: AtomicUsize = AtomicUsize::new(usize::MAX);
 
-/// What the system spends on each allocation, so that many tiny ones count at their true size.
-const OVERHEAD: usize = 16;
-
 /// The system's allocator, which ends the process once the limit is passed.
 pub struct CountingAllocator;
 
 pub(crate) fn set_limit(bytes: usize) {
     LIMIT.store(bytes, Relaxed);
+}
+
+/// What glibc spends on an allocation, so that many tiny ones count at their true size, and the
+/// limit is met before that of a small container.
+fn footprint(size: usize) -> usize {
+    (size + 8).next_multiple_of(16).max(32)
 }
 
 fn claim(bytes: usize) {
@@ -28,23 +31,23 @@ fn claim(bytes: usize) {
 // SAFETY: every call is passed to `System` unchanged.
 unsafe impl GlobalAlloc for CountingAllocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        claim(layout.size() + OVERHEAD);
+        claim(footprint(layout.size()));
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        claim(layout.size() + OVERHEAD);
+        claim(footprint(layout.size()));
         unsafe { System.alloc_zeroed(layout) }
     }
 
     unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        IN_USE.fetch_sub(layout.size() + OVERHEAD, Relaxed);
+        IN_USE.fetch_sub(footprint(layout.size()), Relaxed);
         unsafe { System.dealloc(pointer, layout) }
     }
 
     unsafe fn realloc(&self, pointer: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
-        IN_USE.fetch_sub(layout.size(), Relaxed);
-        claim(new_size);
+        IN_USE.fetch_sub(footprint(layout.size()), Relaxed);
+        claim(footprint(new_size));
         unsafe { System.realloc(pointer, layout, new_size) }
     }
 }
