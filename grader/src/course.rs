@@ -150,7 +150,7 @@ impl Course {
     }
 
     /// The exercise that a folder of this name holds, whatever its number and letter case.
-    pub(crate) fn exercise_in_folder(&self, name: &str) -> Option<&Exercise> {
+    pub fn exercise_in_folder(&self, name: &str) -> Option<&Exercise> {
         let unnumbered = name.trim_start_matches(|c: char| c.is_ascii_digit());
         self.exercise(
             &unnumbered

@@ -16,7 +16,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
     let submission = setting.submission(args.path.as_deref())?;
-    let task = setting.grader()?.rerun(&submission, &args.case)?;
+    let task = setting.grader()?.rerun(&submission, &args.case)?.report;
     let feedback = render::feedback(&task, &|case| {
         output::rerun_command(case, args.path.as_deref())
     });

@@ -63,6 +63,9 @@ wire_struct!(Trace { calls, bad_cost });
 /// A state as student code sees it. It has the traits that [`Problem`] promises and no others.
 #[derive(Clone)]
 pub struct Node {
+    #[cfg(feature = "debugger")]
+    #[expect(dead_code, reason = "a debugger reads it")]
+    name: &'static str,
     rank: u32,
     index: u16,
     masked: bool,
@@ -156,6 +159,10 @@ impl Traced {
 
     fn node(&self, index: usize) -> Node {
         Node {
+            #[cfg(feature = "debugger")]
+            name: NAMES
+                .read()
+                .map_or("?", |names| names[index].clone().leak()),
             rank: self.space.states[index].rank,
             index: u16::try_from(index).expect("a graph has at most 65,536 states"),
             masked: self.space.masked,

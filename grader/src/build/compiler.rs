@@ -30,10 +30,11 @@ const FLAGS: [&str; 8] = [
     "-Cstrip=symbols",
 ];
 
-type Embedded = &'static [(&'static str, &'static str)];
-const STATESPACE: Embedded = include!(concat!(env!("OUT_DIR"), "/statespace_sources.rs"));
-const PRINT: Embedded = include!(concat!(env!("OUT_DIR"), "/print_sources.rs"));
-const RUNNER: Embedded = include!(concat!(env!("OUT_DIR"), "/runner_sources.rs"));
+pub(super) type Embedded = &'static [(&'static str, &'static str)];
+pub(super) const STATESPACE: Embedded =
+    include!(concat!(env!("OUT_DIR"), "/statespace_sources.rs"));
+pub(super) const PRINT: Embedded = include!(concat!(env!("OUT_DIR"), "/print_sources.rs"));
+pub(super) const RUNNER: Embedded = include!(concat!(env!("OUT_DIR"), "/runner_sources.rs"));
 
 /// How hard `rustc` works on the code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -82,7 +83,7 @@ pub(crate) struct Given {
 }
 
 pub(crate) struct Compiler {
-    toolchain: Toolchain,
+    pub(super) toolchain: Toolchain,
     cache: Cache,
     given: OnceLock<Result<Given>>,
     runner: OnceLock<Result<Artifact>>,

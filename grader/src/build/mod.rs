@@ -5,6 +5,7 @@
 
 mod cache;
 mod compiler;
+pub(crate) mod debug;
 mod diagnostic;
 mod exercise;
 mod items;

@@ -4,6 +4,7 @@ mod follow_through;
 mod rerun;
 #[cfg(test)]
 mod snapshots;
+mod standby;
 mod workbench;
 
 use crate::build::{Compiler, is_stub};
@@ -17,6 +18,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use workbench::Workbench;
+
+pub use rerun::{Debuggee, Rerun};
 
 /// What to grade.
 #[derive(Clone, Debug, Default)]

@@ -2,54 +2,203 @@
 
 use super::workbench::Workbench;
 use super::{Grader, Selection, is_started, sheets_of};
-use crate::judge::{Check, Examination};
+use crate::build::debug::{self, Own};
+use crate::build::mentions;
+use crate::course::Exercise;
+use crate::judge::{Check, Examination, Exhibit};
 use crate::report::{CheckStatus, Status, TaskReport};
 use crate::score::Sheet;
-use crate::{Error, Result, Submission};
+use crate::{Error, Result, Submission, Workspace};
+use std::path::PathBuf;
+use std::sync::mpsc::Sender;
+
+/// What came of running one case again.
+pub struct Rerun {
+    /// It has that one check, and no points.
+    pub report: TaskReport,
+    /// The case that the report shows, which is a smaller one if it could be shrunk.
+    exhibit: Option<Exhibit>,
+    ends: bool,
+}
+
+/// A program that calls a student's function on one case, for a debugger to run.
+pub struct Debuggee {
+    /// It takes no arguments.
+    pub program: PathBuf,
+    /// The case, drawn as text.
+    pub case: String,
+}
+
+impl Rerun {
+    /// Whether the code came to an end by itself, before any limit stopped it.
+    pub fn ends(&self) -> bool {
+        self.ends
+    }
+
+    /// Runs the case once more, within the usual limits, and sends what it prints as it comes.
+    ///
+    /// # Errors
+    ///
+    /// If the grader fails.
+    pub fn echo_to(&self, listener: Sender<Vec<u8>>) -> Result<()> {
+        match &self.exhibit {
+            Some(exhibit) => exhibit.echo_to(listener),
+            None => Ok(()),
+        }
+    }
+
+    fn unrun(report: TaskReport) -> Rerun {
+        Rerun {
+            report,
+            exhibit: None,
+            ends: true,
+        }
+    }
+}
 
 impl Grader {
-    /// Runs the case `TASK/CHECK/NUMBER`. The report has that one check, and no points.
+    /// Runs the case `TASK/CHECK/NUMBER`.
     ///
     /// # Errors
     ///
     /// If there is no such case, or the grader fails.
-    pub fn rerun(&self, submission: &Submission, case_id: &str) -> Result<TaskReport> {
-        let (sheet, check, index) = self.find_case(submission, case_id).ok_or_else(|| {
-            Error::Input(format!("there is no case `{case_id}`. Copy one, such as bfs/examples/1, from the report of `score`"))
+    pub fn rerun(&self, submission: &Submission, case_id: &str) -> Result<Rerun> {
+        let (sheet, check, index) = self.find_case(submission, case_id)?;
+        self.run_case(&self.as_marked(submission, &sheet)?, sheet, check, index)
+    }
+
+    /// Builds the files of `workspace`, where they lie and with no confinement, into a program that
+    /// runs the case that [`Grader::rerun`] shows. `submission` is what was read from them.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such case, the task is not started or does not compile, or the grader fails.
+    pub fn debuggee(
+        &self,
+        workspace: &Workspace,
+        submission: &Submission,
+        case_id: &str,
+    ) -> Result<Debuggee> {
+        let (sheet, check, index) = self.find_case(submission, case_id)?;
+        let Rerun {
+            report, exhibit, ..
+        } = self.run_case(submission, sheet, check, index)?;
+        let exhibit = exhibit.ok_or_else(|| {
+            let task = &report.id;
+            Error::Input(match (report.status, &report.message) {
+                (Status::NotStarted, _) => {
+                    format!("`{task}` is not started, so there is nothing to debug yet")
+                }
+                (_, Some(errors)) => {
+                    format!("`{task}` has to compile before it can be debugged.\n{errors}")
+                }
+                _ => format!(
+                    "the check `{}` measures many answers together. Debug a case of another check",
+                    check.id
+                ),
+            })
         })?;
-        if !is_started(submission, sheet.exercise, sheet.task) {
-            return Ok(sheet.unmarked(Status::NotStarted, None));
+        let mut crates = Vec::new();
+        self.gather(workspace, submission, sheet.exercise, &mut crates);
+        let folder = workspace.cache().join("debug");
+        Ok(Debuggee {
+            program: debug::program(
+                &self.compiler,
+                &crates,
+                sheet.task.id,
+                &exhibit.inputs,
+                &folder,
+            )?,
+            case: exhibit.drawing,
+        })
+    }
+
+    /// Adds `exercise` to `crates`, after those that its code names.
+    fn gather<'a>(
+        &'a self,
+        workspace: &Workspace,
+        submission: &Submission,
+        exercise: &'a Exercise,
+        crates: &mut Vec<Own<'a>>,
+    ) {
+        let Some(sources) = submission.exercises.get(&exercise.id) else {
+            return;
+        };
+        let used = exercise
+            .uses
+            .iter()
+            .filter(|id| mentions(&sources.files, id));
+        for used in used.filter_map(|id| self.course.exercise(id)) {
+            self.gather(workspace, submission, used, crates);
         }
-        let mended = self.as_marked(submission, &sheet)?;
-        let program = match Workbench::new(self, &mended)
+        if crates.iter().all(|known| known.name != exercise.id) {
+            crates.push(Own {
+                name: &exercise.id,
+                root: workspace
+                    .root()
+                    .join(&sources.folder)
+                    .join("src")
+                    .join("lib.rs"),
+            });
+        }
+    }
+
+    fn run_case(
+        &self,
+        code: &Submission,
+        sheet: Sheet<'_>,
+        check: &Check,
+        index: usize,
+    ) -> Result<Rerun> {
+        if !is_started(code, sheet.exercise, sheet.task) {
+            return Ok(Rerun::unrun(sheet.unmarked(Status::NotStarted, None)));
+        }
+        let program = match Workbench::new(self, code)
             .programs(&[sheet])?
             .remove(sheet.task.id)
         {
             Some(Ok(program)) => program,
             unbuilt => {
-                return Ok(sheet.unmarked(
-                    Status::CompileError,
-                    unbuilt.and_then(std::result::Result::err),
-                ));
+                let errors = unbuilt.and_then(std::result::Result::err);
+                return Ok(Rerun::unrun(sheet.unmarked(Status::CompileError, errors)));
             }
         };
         let terms = Examination {
             program: &program,
             limits: self.course.limits,
         };
-        let report = sheet.check_report(check, Some(&sheet.task.rerun(check, index, terms)?));
-        let status = if report.status == CheckStatus::Passed {
+        let (verdict, exhibit) = sheet.task.rerun(check, index, terms)?;
+        let fault = verdict
+            .failure
+            .as_ref()
+            .and_then(|failure| failure.fault.as_ref());
+        let check = sheet.check_report(check, Some(&verdict));
+        let status = if check.status == CheckStatus::Passed {
             Status::Passed
         } else {
             Status::Failed
         };
-        Ok(TaskReport {
-            checks: vec![report],
-            ..sheet.unmarked(status, None)
+        Ok(Rerun {
+            report: TaskReport {
+                checks: vec![check],
+                ..sheet.unmarked(status, None)
+            },
+            exhibit,
+            ends: !fault.is_some_and(|fault| fault.is_slow_to_show()),
         })
     }
 
     fn find_case<'a>(
+        &'a self,
+        submission: &'a Submission,
+        case_id: &str,
+    ) -> Result<(Sheet<'a>, &'static Check, usize)> {
+        self.case_named(submission, case_id).ok_or_else(|| {
+            Error::Input(format!("there is no case `{case_id}`. Copy one, such as bfs/examples/1, from the report of `score`"))
+        })
+    }
+
+    fn case_named<'a>(
         &'a self,
         submission: &'a Submission,
         case_id: &str,

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 pub type Files = BTreeMap<String, String>;
 
 /// One exercise of a submission.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sources {
     /// The exercise's folder as the student knows it, for messages.
     pub folder: String,
@@ -25,7 +25,7 @@ impl Sources {
 }
 
 /// The source files of each exercise that was found.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Submission {
     /// By exercise id.
     pub exercises: BTreeMap<String, Sources>,

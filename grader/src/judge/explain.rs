@@ -28,10 +28,12 @@ pub(crate) fn failure_of<C: Case>(
     outcome: Outcome<C::Answer>,
 ) -> Result<Failure> {
     let case = &cases[index];
+    lab.exhibit(&cases[index..=index]);
     let is_slow = outcome.as_ref().is_err_and(Fault::is_slow_to_show);
     let failure = if !lab.explain || matches!(outcome, Err(Fault::NotCompiled(_))) {
         describe(case, &outcome)
     } else if index > 0 && !is_slow && fails_only_after_others(lab, &cases[..=index])? {
+        lab.exhibit(&cases[..=index]);
         let mut failure = describe(case, &outcome);
         failure.observed += "\nIt gets this case right when it is the first that the process sees.";
         Failure {
@@ -40,6 +42,7 @@ pub(crate) fn failure_of<C: Case>(
         }
     } else {
         let (case, outcome) = shrink(lab, case.clone(), outcome)?;
+        lab.exhibit(std::slice::from_ref(&case));
         Failure {
             diagnoses: diagnose(lab, &case, &outcome)?,
             ..with_prints(lab, &case, outcome)?

@@ -177,6 +177,7 @@ fn rerun<C: Case>(lab: &Lab<'_>, cases: &[C], index: usize) -> Result<Verdict> {
             cases.len()
         )));
     }
+    lab.exhibit(&cases[index..=index]);
     let failed = match first_failure(lab, &cases[index..=index])? {
         Some((_, outcome)) => Some(outcome),
         None => first_failure(lab, &cases[..=index])?

@@ -1,7 +1,7 @@
 //! One function to write, and the running of its checks.
 
 use super::lab::Memo;
-use super::{Check, Diagnosis, Failure, Lab, Verdict};
+use super::{Check, Diagnosis, Exhibit, Failure, Lab, Verdict};
 use crate::course::Limits;
 use crate::run::{Allowance, Fault};
 use crate::{Error, Result};
@@ -110,17 +110,19 @@ impl Task {
         Ok(verdicts)
     }
 
-    /// The verdict on one public case of `check`.
+    /// The verdict on one public case of `check`, and the case that it speaks of, if it is about one.
     pub(crate) fn rerun(
         &self,
         check: &Check,
         case: usize,
         terms: Examination<'_>,
-    ) -> Result<Verdict> {
-        check.run(&Lab {
+    ) -> Result<(Verdict, Option<Exhibit>)> {
+        let memo = Memo::default();
+        let lab = Lab {
             only_case: Some(case),
-            ..self.lab(check, terms, &Memo::default())
-        })
+            ..self.lab(check, terms, &memo)
+        };
+        Ok((check.run(&lab)?, lab.last_exhibit()))
     }
 
     /// Runs `check`, unless the verdicts so far rule it out.

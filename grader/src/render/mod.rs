@@ -2,4 +2,4 @@
 
 mod terminal;
 
-pub use terminal::{feedback, harmless, terminal};
+pub use terminal::{feedback, feedback_within, harmless, terminal};

@@ -108,6 +108,15 @@ fn status(task: &TaskReport) -> String {
 
 /// What there is to say about one task, if anything.
 pub fn feedback(task: &TaskReport, rerun: Rerun<'_>) -> Option<String> {
+    feedback_within(task, rerun, usize::MAX)
+}
+
+/// As [`feedback`], with its prose wrapped for a terminal of so many `columns`.
+pub fn feedback_within(task: &TaskReport, rerun: Rerun<'_>, columns: usize) -> Option<String> {
+    let width = columns
+        .saturating_sub(LABEL_WIDTH + 3)
+        .clamp(20, TEXT_WIDTH);
+    let wrap = |text: &str| wrap(text, width);
     let mut body = helpers(task)
         .map(|text| field("Helpers", &wrap(&text)))
         .unwrap_or_default();
@@ -121,7 +130,7 @@ pub fn feedback(task: &TaskReport, rerun: Rerun<'_>) -> Option<String> {
     let mut heading = task.status.words().to_owned();
     if let Some((check, failure)) = task.first_failure() {
         heading = format!("fails the check `{}`", check.id);
-        body += &failure_fields(failure, rerun);
+        body += &failure_fields(failure, rerun, width);
         body += &other_checks(task, check);
     }
     body.extend(task.notes.iter().map(|note| field("Note", &wrap(note))));
@@ -149,7 +158,8 @@ fn helpers(task: &TaskReport) -> Option<String> {
     }
 }
 
-fn failure_fields(failure: &FailureReport, rerun: Rerun<'_>) -> String {
+fn failure_fields(failure: &FailureReport, rerun: Rerun<'_>, width: usize) -> String {
+    let wrap = |text: &str| wrap(text, width);
     let mut text = String::new();
     let evidence = failure.evidence.as_ref();
     match evidence {
@@ -205,10 +215,10 @@ fn field(label: &str, text: &str) -> String {
     lines
 }
 
-fn wrap(text: &str) -> String {
+fn wrap(text: &str, width: usize) -> String {
     textwrap::fill(
         text,
-        textwrap::Options::new(TEXT_WIDTH)
+        textwrap::Options::new(width)
             .break_words(false)
             .word_splitter(textwrap::WordSplitter::NoHyphenation),
     )

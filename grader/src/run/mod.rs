@@ -3,6 +3,7 @@
 mod allowance;
 pub(crate) mod confine;
 mod fault;
+pub mod interrupt;
 mod output;
 pub(crate) mod process;
 mod session;

@@ -1,6 +1,7 @@
 //! What student code prints: counted in full, but kept only at its two ends.
 
 use std::io::Read;
+use std::sync::mpsc::Sender;
 
 const KEPT_BYTES: usize = 2048;
 const SHOWN_LINES: usize = 5;
@@ -12,6 +13,8 @@ pub(crate) struct Printed {
     head: Vec<u8>,
     /// The last bytes after `head`.
     tail: Vec<u8>,
+    /// Is sent all of it, as it comes.
+    pub(super) listener: Option<Sender<Vec<u8>>>,
 }
 
 impl Printed {
@@ -24,6 +27,9 @@ impl Printed {
     }
 
     pub(super) fn push(&mut self, bytes: &[u8]) {
+        if let Some(listener) = &self.listener {
+            let _ = listener.send(bytes.to_vec());
+        }
         self.bytes += bytes.len() as u64;
         let (head, rest) = bytes.split_at(bytes.len().min(KEPT_BYTES - self.head.len()));
         self.head.extend(head);

@@ -64,6 +64,11 @@ impl Session {
         }
     }
 
+    /// Sends `listener` whatever is printed from now on.
+    pub(crate) fn echo_to(&self, listener: Sender<Vec<u8>>) {
+        self.printed().listener = Some(listener);
+    }
+
     /// Queues a case.
     pub(crate) fn send(&self, input: &[u8]) {
         // If the runner has gone, `receive` says why.

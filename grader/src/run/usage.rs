@@ -54,6 +54,7 @@ impl Meter {
     /// Fails if the child is getting nowhere near its `limit` of CPU time. That is no verdict on its
     /// code, but it cannot be waited for for ever.
     pub(super) fn check_progress(&self, limit: Duration) -> io::Result<()> {
+        super::interrupt::check()?;
         if self.started.elapsed() > Duration::from_secs(120) + limit * 50 {
             return Err(io::Error::other(
                 "the machine gave it almost no time. Grade again when it is less busy",

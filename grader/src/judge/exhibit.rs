@@ -1,0 +1,61 @@
+//! The case that a rerun speaks of, kept so that the student can watch their code run on it.
+
+use super::{Case, Lab};
+use crate::Result;
+use crate::run::{Allowance, Session, Volume};
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::mpsc::Sender;
+
+#[derive(Clone)]
+pub(crate) struct Exhibit {
+    /// The case, drawn for the terminal.
+    pub(crate) drawing: String,
+    /// The case comes last. It has others before it if it fails only after them.
+    pub(crate) inputs: Vec<Vec<u8>>,
+    program: PathBuf,
+    task: &'static str,
+    allowance: Allowance,
+}
+
+impl Exhibit {
+    /// Runs it with its prints let through, and sends them to `listener` as they come.
+    pub(crate) fn echo_to(&self, listener: Sender<Vec<u8>>) -> Result<()> {
+        let mut session = Session::start(&self.program, self.task, self.allowance, Volume::Loud)?;
+        session.echo_to(listener);
+        for input in &self.inputs {
+            session.send(input);
+            if session
+                .receive()?
+                .is_err_and(|fault| !fault.is_survivable())
+            {
+                break;
+            }
+        }
+        session.finish();
+        Ok(())
+    }
+}
+
+impl Lab<'_> {
+    /// In a rerun, notes that the verdict so far is about the last of `cases`.
+    pub(super) fn exhibit<C: Case>(&self, cases: &[C]) {
+        if let (Some(_), Some(last)) = (self.only_case, cases.last()) {
+            self.memo.borrow_mut().push(Rc::new(Exhibit {
+                drawing: last.show(),
+                inputs: cases.iter().map(Case::input).collect(),
+                program: self.program.to_owned(),
+                task: self.task,
+                allowance: self.allowance,
+            }));
+        }
+    }
+
+    pub(super) fn last_exhibit(&self) -> Option<Exhibit> {
+        let memo = self.memo.borrow();
+        memo.iter()
+            .rev()
+            .find_map(|value| value.downcast_ref())
+            .cloned()
+    }
+}
