@@ -1,0 +1,66 @@
+//! The shell that every page shares.
+
+use crate::bundle;
+use serde::Serialize;
+
+/// The version of the data in a page.
+const FORMAT: u32 = 1;
+
+/// Nothing may be fetched. The last rule makes it an error to set a string as markup.
+const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; \
+    img-src data:; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'";
+
+/// One HTML file.
+pub struct Page<'a, T> {
+    /// The page runs `web/NAME.js`, and is styled by `web/NAME.css` too if there is one.
+    pub name: &'a str,
+    /// For the browser's tab. Any text will do.
+    pub title: &'a str,
+    /// What the script gets from `pageData()`.
+    pub data: &'a T,
+}
+
+impl<T: Serialize> Page<'_, T> {
+    /// The whole file.
+    ///
+    /// # Panics
+    ///
+    /// If there is no script of that name, or the data has no form in JSON.
+    pub fn html(&self) -> String {
+        let title = self.title.replace('&', "&amp;").replace('<', "&lt;");
+        let json = serde_json::to_string(self.data).expect("a page's data is plain JSON");
+        // Without a `<`, no text can close the tag or open a comment.
+        let data = json.replace('<', "\\u003c");
+        let (style, script) = (bundle::style(self.name), bundle::script(self.name));
+        format!(
+            include_str!("shell.html"),
+            policy = POLICY,
+            title = title,
+            style = style,
+            format = FORMAT,
+            data = data,
+            script = script,
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_text_can_leave_its_place() {
+        let text = "</title></script><!--<script>&amp;";
+        let page = |text| {
+            let (name, title, data) = ("dom", text, &text);
+            Page { name, title, data }.html()
+        };
+        let html = page(text);
+        assert_eq!(html.matches('<').count(), page("").matches('<').count());
+        assert!(html.contains("&lt;script>&amp;amp;</title>"));
+
+        let (_, data) = html.split_once(r#"data-format="1">"#).unwrap();
+        let (data, _) = data.split_once("</script>").unwrap();
+        assert_eq!(serde_json::from_str::<String>(data).unwrap(), text);
+    }
+}

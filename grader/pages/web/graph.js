@@ -1,0 +1,217 @@
+// Draws a graph that Rust has laid out in rings (src/map.rs).
+
+import { el, fill, set, svg } from "./dom.js";
+import { pill } from "./marks.js";
+
+/** @typedef {[number, number]} Point */
+/** @typedef {{from: number, to: number, isTwoWay: boolean, via: Point, label: ?string}} Line */
+/**
+ * @typedef {object} GraphMap
+ * @property {{name: string, at: Point, ring: ?number}[]} nodes
+ * @property {Line[]} lines
+ * @property {number[]} radii
+ * @property {boolean} isFan
+ * @property {Point} nodeSize
+ */
+/**
+ * @typedef {object} View
+ * @property {(node: number) => import("./marks.js").Mark} mark
+ * @property {number[]} [path] Drawn as a thick line. A hop that is no move is drawn as wrong.
+ * @property {number} [from] The node whose moves stand out. It is scrolled into view.
+ * @property {(node: number) => string} [note] A few letters under a node.
+ * @property {(node: number) => string} [name] In place of the node's own.
+ * @property {(from: number, to: number) => boolean} [hasLine] By default every line is drawn.
+ * @property {number} [ring] The ring that stands out.
+ */
+
+const MOST_LETTERS = 16;
+
+/** A map that would be drawn smaller than this scrolls instead. */
+const LEAST_SCALE = 0.42;
+
+/**
+ * @param {GraphMap} map
+ * @param {object} options
+ * @param {string} options.label What it shows, for a screen reader.
+ * @param {number[]} [options.goals]
+ * @param {(node: number) => void} [options.pick] Makes each node a button.
+ */
+export function drawGraph(map, { label, goals = [], pick }) {
+  const box = bounds(map);
+  const lines = map.lines.map((line) => drawLine(map, line));
+  const nodes = map.nodes.map((_, node) => drawNode(map, node, goals.includes(node), pick));
+  const rings = drawRings(map, box);
+  const route = svg("g");
+  const picture = svg(
+    "svg",
+    { viewBox: box.join(" "), role: pick ? "group" : "img", "aria-label": label },
+    rings.element,
+    ...lines,
+    route,
+    ...nodes.map((node) => node.element),
+  );
+  picture.style.minWidth = `${box[2] * LEAST_SCALE}px`;
+  picture.style.maxWidth = `${box[2] * 1.35}px`;
+  const element = el("div", { class: "graph" }, picture);
+
+  /** @param {View} view */
+  function show(view) {
+    nodes.forEach((node, index) => {
+      node.show(view.mark(index), view.name?.(index), view.note?.(index) ?? "");
+    });
+    map.lines.forEach(({ from, to, isTwoWay }, index) => {
+      lines[index].classList.toggle("lit", view.from === from || (isTwoWay && view.from === to));
+      lines[index].classList.toggle("gone", view.hasLine?.(from, to) === false);
+    });
+    rings.show(view.ring);
+    const path = view.path ?? [];
+    fill(route, ...path.slice(1).map((to, hop) => drawHop(map, path[hop], to)));
+    if (view.from !== undefined && element.scrollWidth > element.clientWidth) {
+      const share = (map.nodes[view.from].at[0] - box[0]) / box[2];
+      element.scrollLeft = share * element.scrollWidth - element.clientWidth / 2;
+    }
+  }
+  show({ mark: () => "plain" });
+  return { element, show };
+}
+
+/** @param {GraphMap} map */
+function bounds({ nodes, lines, nodeSize }) {
+  const middles = lines.map((line) => along(nodes[line.from].at, line.via, nodes[line.to].at, 0.5));
+  const points = [...nodes.map((node) => node.at), ...middles];
+  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+  const [side, above, below] = [nodeSize[0] / 2 + 22, 62, 48];
+  const [left, top] = [Math.min(...xs) - side, Math.min(...ys) - above];
+  return [left, top, Math.max(...xs) + side - left, Math.max(...ys) + below - top];
+}
+
+/**
+ * Each ring is a band, with its distance written on it.
+ * @param {GraphMap} map
+ * @param {number[]} box
+ */
+function drawRings({ radii, isFan }, box) {
+  const edges = radii.map((radius, ring) => {
+    const next = radii[ring + 1] ?? 2 * radius - (radii[ring - 1] ?? -90);
+    return (radius + next) / 2;
+  });
+  const bands = edges.map((r, ring) =>
+    svg("circle", { class: ring % 2 ? "band" : "band even", r }),
+  );
+  const top = -box[1] - 16;
+  const numbers = radii.map((radius, ring) => {
+    const y = isFan ? -Math.min(top, radius * 0.96) : 0;
+    const x = Math.sqrt(radius ** 2 - y ** 2) * (isFan ? 1 : -1);
+    return ring > 0 && svg("text", { class: "distance", x, y }, ring);
+  });
+  /** @param {number | undefined} lit */
+  const show = (lit) => {
+    bands.forEach((band, ring) => {
+      band.classList.toggle("lit", ring === lit);
+    });
+  };
+  const [x, y, width, height] = box;
+  const frame = { x, y, width, height, viewBox: box.join(" ") };
+  return { element: svg("svg", frame, ...bands.toReversed(), ...numbers), show };
+}
+
+/**
+ * @param {GraphMap} map
+ * @param {number} node
+ * @param {boolean} isGoal
+ * @param {(node: number) => void} [pick]
+ */
+function drawNode({ nodes, nodeSize }, node, isGoal, pick) {
+  const [title, name] = [svg("title"), svg("text", { class: "name" })];
+  const note = svg("text", { class: "note", y: nodeSize[1] / 2 + 15 });
+  const place = { transform: `translate(${nodes[node].at})`, "data-name": nodes[node].name };
+  const element = svg("g", place, title, ...pill(...nodeSize, isGoal), name, note);
+  if (pick) {
+    set(element, { role: "button", tabindex: 0 });
+    element.addEventListener("click", () => pick(node));
+    element.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      pick(node);
+    });
+  }
+  let shown = "";
+  /** @type {(mark: string, words: string | undefined, remark: string) => void} */
+  const show = (mark, words = nodes[node].name, remark) => {
+    const wanted = `${mark} ${words} ${remark}`;
+    if (wanted === shown) return;
+    shown = wanted;
+    const letters = [...words];
+    set(element, { class: `node ${mark}` });
+    fill(title, words, isGoal && ", a goal", remark && `, ${remark}`);
+    fill(
+      name,
+      letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join("")}…` : words,
+    );
+    fill(note, remark);
+  };
+  return { element, show };
+}
+
+/** @type {(from: Point, via: Point, to: Point, t: number) => Point} */
+const along = (from, via, to, t) => {
+  /** @param {number} axis */
+  const part = (axis) => (1 - t) * ((1 - t) * from[axis] + 2 * t * via[axis]) + t * t * to[axis];
+  return [part(0), part(1)];
+};
+
+/**
+ * An arrowhead where the curve meets the node at `to`.
+ * @type {(from: Point, via: Point, to: Point, size: Point) => SVGElement}
+ */
+const arrowhead = (from, via, to, [width, height]) => {
+  /** @param {Point} point */
+  const isOutside = ([x, y]) =>
+    Math.hypot(Math.max(0, Math.abs(x - to[0]) - (width - height) / 2), y - to[1]) > height / 2 + 3;
+  let t = 1;
+  while (t > 0.5 && !isOutside(along(from, via, to, t))) t -= 0.004;
+  const [tip, behind] = [along(from, via, to, t), along(from, via, to, t - 0.02)];
+  const degrees = (Math.atan2(tip[1] - behind[1], tip[0] - behind[0]) * 180) / Math.PI;
+  const transform = `translate(${tip}) rotate(${degrees})`;
+  return svg("path", { class: "head", d: "M1 0l-10 4.5v-9z", transform });
+};
+
+/**
+ * @param {GraphMap} map
+ * @param {Line} line
+ */
+function drawLine({ nodes, nodeSize }, { from, to, via, isTwoWay, label }) {
+  const [one, other] = [nodes[from].at, nodes[to].at];
+  const isLoop = from === to;
+  const d = isLoop ? `M${one}c-34 -52 34 -52 0 0` : `M${one}Q${via} ${other}`;
+  const [x, y] = isLoop ? [one[0], one[1] - 46] : along(one, via, other, 0.5);
+  // A move back across several rings would hide the shape of the space.
+  const isFar = (nodes[from].ring ?? 0) - (nodes[to].ring ?? 0) > 1;
+  return svg(
+    "g",
+    { class: isFar ? "line far" : "line" },
+    svg("path", { d }),
+    !isTwoWay && !isLoop && arrowhead(one, via, other, nodeSize),
+    label !== null && svg("text", { x, y }, label),
+  );
+}
+
+/** @type {(map: GraphMap, from: number, to: number) => SVGElement} */
+const drawHop = ({ nodes, lines, nodeSize }, from, to) => {
+  const line = lines.find(
+    (line) =>
+      (line.from === from && line.to === to) ||
+      (line.isTwoWay && line.from === to && line.to === from),
+  );
+  const [one, other] = [nodes[from].at, nodes[to].at];
+  /** @type {Point} */
+  const via = line?.via ?? [(one[0] + other[0]) / 2, (one[1] + other[1]) / 2];
+  const [x, y] = along(one, via, other, 0.5);
+  return svg(
+    "g",
+    { class: line ? "line route" : "line route wrong" },
+    svg("path", { d: `M${one}Q${via} ${other}` }),
+    from !== to && arrowhead(one, via, other, nodeSize),
+    svg("text", { x, y }, line ? line.label : "✗"),
+  );
+};
