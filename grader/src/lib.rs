@@ -14,6 +14,7 @@ mod grade;
 pub mod harness;
 pub mod intake;
 mod judge;
+pub mod picture;
 pub mod render;
 pub mod report;
 mod run;
@@ -21,7 +22,7 @@ mod score;
 pub mod solve;
 mod workspace;
 
-pub use checks::catalogue;
+pub use checks::{catalogue, rules};
 pub use error::{Error, Result};
 pub use files::{read_text, write_whole};
 pub use grade::{Debuggee, Grader, Rerun, Selection};

@@ -1,6 +1,7 @@
 //! The marks and the feedback. This is the JSON that `score --json` prints, so a field may be added
 //! but never removed or changed.
 
+use crate::picture::Picture;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -139,6 +140,9 @@ pub struct Evidence {
     pub detail: Option<String>,
     /// The first and last of what the code printed.
     pub printed: Option<String>,
+    /// The same as data to draw, where the case has a picture and is small enough.
+    #[serde(default)]
+    pub picture: Option<Picture>,
 }
 
 impl Report {

@@ -121,6 +121,7 @@ impl Sheet<'_> {
             observed: localise(&failure.observed, self.submission),
             detail: failure.detail.clone(),
             printed: failure.printed.clone(),
+            picture: failure.picture.clone(),
         };
         FailureReport {
             promise: failure.promise.to_owned(),

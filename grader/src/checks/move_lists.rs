@@ -20,6 +20,8 @@ diagnoses! { TEST_DIAGNOSES;
 pub(super) struct Flaw {
     pub(super) breach: Breach,
     pub(super) diagnosis: Option<&'static Diagnosis>,
+    /// The index of the answer's entry that is at fault, where a picture needs it.
+    pub(super) entry: Option<usize>,
 }
 
 impl Flaw {
@@ -31,6 +33,14 @@ impl Flaw {
         Flaw {
             breach: Breach { promise, detail },
             diagnosis: diagnosis.into(),
+            entry: None,
+        }
+    }
+
+    pub(super) fn at(self, entry: usize) -> Flaw {
+        Flaw {
+            entry: Some(entry),
+            ..self
         }
     }
 }

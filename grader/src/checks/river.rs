@@ -1,6 +1,7 @@
 //! Checks of `river`. A state is four bits, set for the travellers on the right bank, and a set of
 //! states is sixteen.
 
+use super::figures::Figures;
 use super::move_lists::{
     EVERY_MOVE, Finding, Flaw, MOVE_LIST_DIAGNOSES, Panel, TEST_DIAGNOSES, TEST_INVERTED,
     breach_in, missing_moves, non_move, shown_by,
@@ -10,6 +11,7 @@ use crate::judge::{
     Breach, Case, Check, Diagnoses, Diagnosis, Lab, Outcome, Task, diagnoses, first_that_fits,
     require, words,
 };
+use crate::picture::{Drawing, Picture};
 use signpost_runner::wire::{decode, encode};
 use statespace::river::River;
 
@@ -116,6 +118,10 @@ fn show(state: u8) -> String {
         .to_string()
 }
 
+fn draw(state: &u8) -> Drawing {
+    Drawing::River(show(*state))
+}
+
 #[derive(Clone)]
 struct Test {
     state: u8,
@@ -146,6 +152,12 @@ impl Case for Test {
 
     fn show_answer(&self, said: &bool) -> String {
         format!("returned {said}")
+    }
+
+    fn picture(&self, said: Option<&bool>) -> Option<Picture> {
+        Figures::of("state", draw(&self.state))
+            .denied(said)
+            .picture()
     }
 
     fn size(&self) -> usize {
@@ -203,11 +215,15 @@ impl Crossings {
             .collect()
     }
 
-    fn inspect(&self, listed: &[u8]) -> Finding {
+    fn missing(&self, listed: &[u8]) -> Finding<Vec<u8>> {
         listed
             .iter()
             .try_for_each(|&after| self.inspect_move(after))?;
-        match missing_moves(listed, self.legal())?.first() {
+        missing_moves(listed, self.legal())
+    }
+
+    fn inspect(&self, listed: &[u8]) -> Finding {
+        match self.missing(listed)?.first() {
             Some(&after) => Err(Flaw::new(
                 EVERY_MOVE,
                 format!("{} is missing.", show(after)),
@@ -244,6 +260,18 @@ impl Case for Crossings {
         let mut sorted = listed.clone();
         sorted.sort_unstable();
         self.show_answer(&sorted)
+    }
+
+    fn picture(&self, listed: Option<&Vec<u8>>) -> Option<Picture> {
+        let given = Figures::of("state", draw(&self.0));
+        let Some(listed) = listed else {
+            return given.picture();
+        };
+        let missing = |part: &[u8]| {
+            let lacks = self.missing(part).map_err(|flaw| flaw.breach)?;
+            Ok(lacks.first().map(draw))
+        };
+        given.moves(listed, missing, draw).picture()
     }
 
     fn size(&self) -> usize {

@@ -2,6 +2,7 @@
 
 use super::{Diagnoses, Lab};
 use crate::Result;
+use crate::picture::Picture;
 use crate::run::Fault;
 use signpost_runner::wire::Wire;
 
@@ -56,6 +57,11 @@ pub(crate) trait Case: Clone + Send + Sync + 'static {
     /// One line with just the part of `answer` that the contract fixes, for a snapshot.
     fn pinned(&self, answer: &Self::Answer) -> String {
         self.show_answer(answer)
+    }
+
+    /// The case and a wrong `answer`, as data to draw. With no answer, the case alone.
+    fn picture(&self, _answer: Option<&Self::Answer>) -> Option<Picture> {
+        None
     }
 
     /// How much there is to read in the case: for a graph, its states.

@@ -6,13 +6,14 @@ use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use sha2::{Digest, Sha256};
 use std::ops::RangeInclusive;
 
-pub(crate) struct Dice {
+/// Rolls that are the same on every machine.
+pub struct Dice {
     runner: TestRunner,
 }
 
 impl Dice {
     /// With no seed, the dice of the public cases.
-    pub(crate) fn new(label: &str, seed: Option<u64>) -> Dice {
+    pub fn new(label: &str, seed: Option<u64>) -> Dice {
         let hash = Sha256::digest(format!("{label} {seed:?}"));
         let rng = TestRng::from_seed(RngAlgorithm::XorShift, &hash[..16]);
         // Of the config, only the limits on filtering bear on a draw. The environment must not set them.
@@ -41,12 +42,13 @@ impl Dice {
         range.start() + ((u128::from(self.runner.rng().next_u64()) * width) >> 64) as u64
     }
 
-    pub(crate) fn between(&mut self, least: usize, most: usize) -> usize {
+    /// From `least` to `most`, both included.
+    pub fn between(&mut self, least: usize, most: usize) -> usize {
         self.within(least as u64..=most as u64) as usize
     }
 
     /// From 0 to `count - 1`.
-    pub(crate) fn below(&mut self, count: usize) -> usize {
+    pub fn below(&mut self, count: usize) -> usize {
         self.between(0, count - 1)
     }
 
@@ -54,11 +56,13 @@ impl Dice {
         self.below(count) == 0
     }
 
-    pub(crate) fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+    /// Any one of `items`.
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
         &items[self.below(items.len())]
     }
 
-    pub(crate) fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+    /// `items` in any order.
+    pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
         let mut items: Vec<T> = items.into_iter().collect();
         for last in (1..items.len()).rev() {
             items.swap(last, self.between(0, last));

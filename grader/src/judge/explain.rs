@@ -5,8 +5,10 @@ use super::diagnosis::{KEEPS_STATE, SUM_OVERFLOWS};
 use super::lab::is_right;
 use super::{Case, Diagnoses, Failure, Lab, Outcome};
 use crate::Result;
+use crate::picture::Picture;
 use crate::run::Fault;
 use std::mem::discriminant;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 /// Shrinking stops after this much [`Case::effort`]. It is a count, so that the case shown does not
@@ -55,6 +57,7 @@ fn describe<C: Case>(case: &C, outcome: &Outcome<C::Answer>) -> Failure {
     let failure = Failure {
         case: case.show(),
         case_size: case.size(),
+        picture: picture(case, outcome),
         ..Failure::default()
     };
     match outcome {
@@ -75,6 +78,14 @@ fn describe<C: Case>(case: &C, outcome: &Outcome<C::Answer>) -> Failure {
             }
         }
     }
+}
+
+fn picture<C: Case>(case: &C, outcome: &Outcome<C::Answer>) -> Option<Picture> {
+    if matches!(outcome, Err(Fault::Unwritten(_) | Fault::NotCompiled(_))) {
+        return None;
+    }
+    // A bug in a picture must not leave a task ungraded.
+    catch_unwind(AssertUnwindSafe(|| case.picture(outcome.as_ref().ok()))).ok()?
 }
 
 /// Whether the last case is always right alone, and always the first to fail after the others. The

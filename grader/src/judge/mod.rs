@@ -17,7 +17,7 @@ pub(crate) mod words;
 pub(crate) use case::{Breach, Case, Outcome, Smaller, require, without_parts};
 pub(crate) use check::{Check, Procedure};
 pub(crate) use diagnosis::{Diagnoses, Diagnosis, GENERAL_DIAGNOSES, diagnoses, first_that_fits};
-pub(crate) use dice::Dice;
+pub use dice::Dice;
 pub(crate) use exhibit::Exhibit;
 pub(crate) use explain::failure_of;
 pub(crate) use lab::{Conversation, Lab};

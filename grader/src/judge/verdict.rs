@@ -1,6 +1,7 @@
 //! What the judge found.
 
 use super::{Breach, Diagnoses};
+use crate::picture::Picture;
 use crate::run::Fault;
 
 /// The result of one check.
@@ -28,6 +29,7 @@ pub(crate) struct Failure {
     /// Reads on from "Your code".
     pub(crate) observed: String,
     pub(crate) printed: Option<String>,
+    pub(crate) picture: Option<Picture>,
     pub(crate) fault: Option<Fault>,
     pub(crate) diagnoses: Diagnoses,
 }

@@ -2,4 +2,4 @@
 
 mod terminal;
 
-pub use terminal::{feedback, feedback_within, harmless, terminal};
+pub use terminal::{feedback, feedback_within, harmless, helpers, terminal};

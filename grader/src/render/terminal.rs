@@ -137,7 +137,8 @@ pub fn feedback_within(task: &TaskReport, rerun: Rerun<'_>, columns: usize) -> O
     (!body.is_empty()).then(|| format!("{BOLD}{}: {heading}{BOLD:#}\n{body}", task.id))
 }
 
-fn helpers(task: &TaskReport) -> Option<String> {
+/// What the faulty tasks that `task` calls did to its marks, if there are any.
+pub fn helpers(task: &TaskReport) -> Option<String> {
     let names: Vec<_> = task
         .faulty_helpers
         .iter()

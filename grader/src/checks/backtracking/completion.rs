@@ -6,6 +6,7 @@ use crate::checks::move_lists::{Finding, Flaw, Panel, breach_in, shown_by};
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Diagnosis, Dice, Lab, Outcome, Smaller, Task, diagnoses, words,
 };
+use crate::picture::{Board, Picture};
 use signpost_runner::wire::Wire;
 use statespace::square::Square;
 use std::marker::PhantomData;
@@ -26,6 +27,8 @@ pub(super) trait Partial: Clone + Send + Sync + 'static {
     fn generate(dice: &mut Dice) -> Vec<Self>;
     fn input(&self) -> Vec<u8>;
     fn show(&self) -> String;
+    /// The board, with a wrong `answer` if there is one.
+    fn picture(&self, answer: Option<&[Square]>) -> Option<Board>;
     /// How many squares are still to be chosen.
     fn left(&self) -> usize;
     fn completions(&self) -> u64;
@@ -163,6 +166,12 @@ impl<P: Partial, A: Reply> Case for Completion<P, A> {
         reply
             .squares()
             .map_or_else(|| self.show_answer(reply), |_| format!("a {}", P::NOUN))
+    }
+
+    fn picture(&self, reply: Option<&A>) -> Option<Picture> {
+        self.board
+            .picture(reply.and_then(A::squares))
+            .map(Picture::Board)
     }
 
     fn size(&self) -> usize {

@@ -1,10 +1,12 @@
 //! Checks of `knights_tour` and `count_tours`. Tours are counted as paths through packed positions.
 
 use super::completion::{Partial, Reply, ask, task};
+use super::picture;
 use super::{draw, first_repeat, gap, squares};
 use crate::Result;
 use crate::checks::move_lists::{Finding, Flaw};
 use crate::judge::{Case, Diagnoses, Dice, Lab, Task, diagnoses, first_that_fits, words};
+use crate::picture::{Board, Piece};
 use pathfinding::prelude::count_paths;
 use signpost_runner::wire::encode;
 use statespace::square::Square;
@@ -289,6 +291,13 @@ impl Partial for Tour {
         )
     }
 
+    fn picture(&self, answer: Option<&[Square]>) -> Option<Board> {
+        let sides = (self.rows, self.columns);
+        let board = picture::board(Piece::Knight, sides, &self.begun, |_| '.')?;
+        let tour = answer.unwrap_or_default();
+        picture::answered(board, tour, self.inspect(tour))
+    }
+
     fn left(&self) -> usize {
         (self.rows * self.columns) as usize - self.begun.len()
     }
@@ -301,26 +310,32 @@ impl Partial for Tour {
     fn inspect(&self, tour: &[Square]) -> Finding {
         const ONCE: &str = "A tour has every square of the board once.";
         let Some(added) = tour.strip_prefix(self.begun.as_slice()) else {
-            return Err(Flaw::new(
+            let flaw = Flaw::new(
                 "The tour starts with the squares of `begun`.",
                 "Yours does not.".into(),
                 BEGUN_DROPPED,
-            ));
+            );
+            let entry = tour
+                .iter()
+                .zip(&self.begun)
+                .position(|(one, other)| one != other);
+            return Err(Flaw { entry, ..flaw });
         };
-        if let Some(square) = tour.iter().find(|square| {
+        if let Some(off) = tour.iter().position(|square| {
             !(0..self.rows).contains(&square.row) || !(0..self.columns).contains(&square.column)
         }) {
-            return Err(Flaw::new(ONCE, format!("{square} is off the board."), None));
+            return Err(Flaw::new(ONCE, format!("{} is off the board.", tour[off]), None).at(off));
         }
-        if let Some(square) = first_repeat(tour) {
-            return Err(Flaw::new(ONCE, format!("{square} comes twice."), None));
+        if let Some(again) = first_repeat(tour) {
+            return Err(Flaw::new(ONCE, format!("{} comes twice.", tour[again]), None).at(again));
         }
-        if let Some(pair) = tour.windows(2).find(|pair| !is_jump(pair[0], pair[1])) {
+        if let Some(from) = tour.windows(2).position(|pair| !is_jump(pair[0], pair[1])) {
             return Err(Flaw::new(
                 "Each step is a knight's move.",
-                format!("{} to {} is not.", pair[0], pair[1]),
+                format!("{} to {} is not.", tour[from], tour[from + 1]),
                 None,
-            ));
+            )
+            .at(from + 1));
         }
         if added.len() < self.left() {
             return Err(Flaw::new(

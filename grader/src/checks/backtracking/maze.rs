@@ -1,11 +1,13 @@
 //! Checks of `solve_maze`.
 
+use super::picture;
 use super::{draw, first_repeat, gap, show_squares, squares};
 use crate::Result;
 use crate::checks::move_lists::{Finding, Flaw, Panel, breach_in, shown_by};
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
 };
+use crate::picture::{Picture, Piece};
 use crate::run::Fault;
 use pathfinding::grid::Grid;
 use signpost_runner::wire::encode;
@@ -141,6 +143,15 @@ impl Maze {
             == Some(&true)
     }
 
+    fn mark(&self, square: Square) -> char {
+        match square {
+            _ if square == self.start => 'S',
+            _ if square == self.goal => 'G',
+            _ if self.is_open(square) => '.',
+            _ => '#',
+        }
+    }
+
     fn open_squares(&self) -> impl Iterator<Item = Square> {
         let (rows, columns) = self.sides();
         squares(rows as i32, columns as i32).filter(|&square| self.is_open(square))
@@ -195,20 +206,23 @@ impl Maze {
                 ),
             ]);
             let detail = format!("It should run from {} to {}.", self.start, self.goal);
-            return Err(Flaw::new(
+            let flaw = Flaw::new(
                 "A path begins at the start and ends at the goal.",
                 detail,
                 diagnosis.first().copied(),
-            ));
+            );
+            let begins_wrong = first.is_some_and(|first| first != self.start);
+            return Err(if begins_wrong { flaw.at(0) } else { flaw });
         }
-        if let Some(wall) = path.iter().find(|&&square| !self.is_open(square)) {
+        if let Some(wall) = path.iter().position(|&square| !self.is_open(square)) {
             return Err(Flaw::new(
                 "A path keeps to open squares.",
-                format!("{wall} is not open."),
+                format!("{} is not open.", path[wall]),
                 None,
-            ));
+            )
+            .at(wall));
         }
-        if let Some(pair) = path.windows(2).find(|pair| !is_step(pair[0], pair[1])) {
+        if let Some(from) = path.windows(2).position(|pair| !is_step(pair[0], pair[1])) {
             // After a dead end, the next square is beside one that came earlier.
             let resumes = (1..path.len()).all(|index| {
                 path[..index]
@@ -216,19 +230,21 @@ impl Maze {
                     .rev()
                     .any(|&earlier| is_step(earlier, path[index]))
             });
-            let detail = format!("{} to {} is not a step.", pair[0], pair[1]);
+            let detail = format!("{} to {} is not a step.", path[from], path[from + 1]);
             return Err(Flaw::new(
                 "Each step goes one square up, down, left or right.",
                 detail,
                 resumes.then_some(DEAD_ENDS_KEPT),
-            ));
+            )
+            .at(from + 1));
         }
         match first_repeat(path) {
-            Some(square) => Err(Flaw::new(
+            Some(again) => Err(Flaw::new(
                 "A path repeats no square.",
-                format!("{square} comes twice."),
+                format!("{} comes twice.", path[again]),
                 None,
-            )),
+            )
+            .at(again)),
             None => Ok(()),
         }
     }
@@ -251,16 +267,12 @@ impl Case for Maze {
     }
 
     fn show(&self) -> String {
-        let mark = |square| match square {
-            _ if square == self.start => "S",
-            _ if square == self.goal => "G",
-            _ if self.is_open(square) => ".",
-            _ => "#",
-        };
         let (rows, columns) = self.sides();
         format!(
             "{}\nstart = {}, goal = {}",
-            draw(rows as i32, columns as i32, |square| mark(square).into()),
+            draw(rows as i32, columns as i32, |square| self
+                .mark(square)
+                .into()),
             self.start,
             self.goal
         )
@@ -280,6 +292,16 @@ impl Case for Maze {
             "no path"
         }
         .into()
+    }
+
+    fn picture(&self, run: Option<&Run>) -> Option<Picture> {
+        let (rows, columns) = self.sides();
+        let sides = (rows as i32, columns as i32);
+        let board = picture::board(Piece::Walker, sides, &[], |square| self.mark(square))?;
+        let Some(Some(Some(path))) = run else {
+            return Some(Picture::Board(board));
+        };
+        picture::answered(board, path, self.inspect_path(path)).map(Picture::Board)
     }
 
     fn size(&self) -> usize {

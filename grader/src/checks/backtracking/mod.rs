@@ -3,6 +3,7 @@
 mod completion;
 mod knight;
 mod maze;
+mod picture;
 mod queens;
 
 use crate::judge::Task;
@@ -32,9 +33,10 @@ fn gap(one: Square, other: Square) -> (u32, u32) {
     )
 }
 
-fn first_repeat(path: &[Square]) -> Option<Square> {
+/// The index of the first square that has come before.
+fn first_repeat(path: &[Square]) -> Option<usize> {
     let mut seen = std::collections::BTreeSet::new();
-    path.iter().copied().find(|&square| !seen.insert(square))
+    path.iter().position(|&square| !seen.insert(square))
 }
 
 fn draw(rows: i32, columns: i32, mark: impl Fn(Square) -> String) -> String {

@@ -1,10 +1,12 @@
 //! Checks of `place_queens` and `count_queens`. Placements are counted as paths through packed rows.
 
 use super::completion::{Completion, Partial, Reply, ask, task};
+use super::picture;
 use super::{draw, gap, squares};
 use crate::Result;
 use crate::checks::move_lists::{Finding, Flaw};
 use crate::judge::{Diagnoses, Dice, Lab, Task, diagnoses, first_that_fits, words};
+use crate::picture::{Board, Piece};
 use pathfinding::prelude::count_paths;
 use signpost_runner::wire::encode;
 use statespace::square::Square;
@@ -160,6 +162,19 @@ impl Partial for Queens {
         )
     }
 
+    fn picture(&self, answer: Option<&[Square]>) -> Option<Board> {
+        let board = picture::board(Piece::Queen, (self.size, self.size), &self.given, |_| '.')?;
+        let queens = answer.unwrap_or_default();
+        let mut board = picture::answered(board, queens, self.inspect(queens))?;
+        if let [earlier @ .., last] = &queens[..board.chosen.len()]
+            && board.last_is_wrong
+        {
+            let attacker = earlier.iter().position(|&other| attacks(*last, other));
+            board.attacker = attacker.map(|index| board.chosen[index]);
+        }
+        Some(board)
+    }
+
     fn left(&self) -> usize {
         self.size as usize - self.given.len()
     }
@@ -170,15 +185,16 @@ impl Partial for Queens {
 
     fn inspect(&self, queens: &[Square]) -> Finding {
         let side = 0..self.size;
-        if let Some(queen) = queens
+        if let Some(off) = queens
             .iter()
-            .find(|queen| !side.contains(&queen.row) || !side.contains(&queen.column))
+            .position(|queen| !side.contains(&queen.row) || !side.contains(&queen.column))
         {
             return Err(Flaw::new(
                 "Every queen is on the board.",
-                format!("{queen} is not."),
+                format!("{} is not.", queens[off]),
                 None,
-            ));
+            )
+            .at(off));
         }
         if let Some(queen) = self.given.iter().find(|queen| !queens.contains(queen)) {
             return Err(Flaw::new(
@@ -193,7 +209,8 @@ impl Partial for Queens {
                     "No two queens attack each other.",
                     format!("{other} attacks {one}."),
                     None,
-                ));
+                )
+                .at(index));
             }
         }
         if queens.len() < self.size as usize {

@@ -3,9 +3,11 @@
 use super::draw;
 use super::world::{MOST_BLOCKS, PLACES, World};
 use crate::Result;
+use crate::checks::figures::{self, Figures};
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Task, diagnoses, first_that_fits, require,
 };
+use crate::picture::Picture;
 use signpost_runner::wire::encode;
 
 diagnoses! { DIAGNOSES;
@@ -117,6 +119,19 @@ impl Case for Action {
 
     fn show_answer(&self, next: &Option<String>) -> String {
         format!("returned {:.80}", next.as_deref().unwrap_or("None"))
+    }
+
+    fn picture(&self, next: Option<&Option<String>>) -> Option<Picture> {
+        let label = format!(
+            "state, to move from place {} to place {}",
+            self.from, self.to
+        );
+        let draw = |next: &Option<String>| figures::or_none(next.as_ref().map(figures::stacks));
+        let right = || figures::or_none(self.state.moved(self.from, self.to).map(figures::stacks));
+        Figures::of(&label, figures::stacks(self.state))
+            .returned(next.map(draw))
+            .wanted("The right answer", next.map(|_| right()))
+            .picture()
     }
 
     fn size(&self) -> usize {

@@ -3,7 +3,9 @@
 use super::world::World;
 use super::{diagnose, draw, known};
 use crate::Result;
+use crate::checks::figures::{self, Figures};
 use crate::judge::{Breach, Case, Diagnoses, Lab, Outcome, Smaller, require, words};
+use crate::picture::Picture;
 use signpost_runner::wire::encode;
 use statespace::Cost;
 use std::collections::HashMap;
@@ -149,6 +151,29 @@ impl Case for Estimates {
             [value] => format!("returned {value}"),
             _ => "returned a value for each".into(),
         }
+    }
+
+    fn picture(&self, answer: Option<&Vec<Cost>>) -> Option<Picture> {
+        let pair = |state| {
+            Figures::of("state", figures::stacks(state)).and("goal", figures::stacks(self.goal))
+        };
+        let Some(answer) = answer else {
+            return match self.states[..] {
+                [(state, _)] => pair(state).picture(),
+                _ => None,
+            };
+        };
+        let mut valued = self.states.iter().zip(self.values(answer));
+        let (&(state, truth), value) =
+            valued.find(|&(&state, value)| self.judge_value(state, value).is_err())?;
+        let label = match self.truth {
+            Truth::Count => "Blocks out of place",
+            Truth::Distance => "The fewest moves",
+        };
+        pair(state)
+            .returned(Some(figures::text(value)))
+            .wanted(label, Some(figures::text(truth)))
+            .picture()
     }
 
     fn size(&self) -> usize {

@@ -1,9 +1,10 @@
 //! One graph and one strategy, put to `search`.
 
-use super::{diagnose, replay};
+use super::{diagnose, picture, replay};
 use crate::Result;
 use crate::checks::graph::Graph;
 use crate::judge::{Breach, Case, Diagnoses, Lab, Outcome, Smaller, require};
+use crate::picture::Picture;
 use signpost_runner::graph::Space;
 use signpost_runner::metered::Meter;
 use signpost_runner::wire::encode;
@@ -17,7 +18,7 @@ pub(super) type Returned = strategy::Outcome<usize>;
 pub(super) type Run = (Meter, Option<Returned>);
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Priority {
+pub(crate) enum Priority {
     G,
     H,
     Sum,
@@ -51,7 +52,7 @@ pub(super) fn show_strategy(strategy: Strategy) -> String {
 }
 
 #[derive(Clone)]
-pub(super) struct Setup {
+pub(crate) struct Setup {
     pub(super) graph: Graph,
     pub(super) strategy: Strategy,
     pub(super) priority: Priority,
@@ -60,7 +61,7 @@ pub(super) struct Setup {
 }
 
 impl Setup {
-    pub(super) fn new(graph: Graph, strategy: Strategy, priority: Priority) -> Setup {
+    pub(crate) fn new(graph: Graph, strategy: Strategy, priority: Priority) -> Setup {
         Setup {
             graph,
             strategy,
@@ -165,6 +166,10 @@ impl Case for Setup {
             "inspected [{inspected}] and returned {}",
             path.as_deref().unwrap_or("no path")
         )
+    }
+
+    fn picture(&self, run: Option<&Run>) -> Option<Picture> {
+        picture::of_run(self, run)
     }
 
     fn size(&self) -> usize {

@@ -2,12 +2,15 @@
 
 mod case;
 mod diagnose;
+mod picture;
 mod replay;
 mod scale;
 
+pub(super) use case::{Priority, Setup};
+pub(super) use replay::Replay;
+
 use crate::checks::graph::{Graph, random, shapes};
 use crate::judge::{Check, Dice, Task};
-use case::{Priority, Setup};
 use statespace::strategy::{Container, Pruning, Strategy};
 
 const PRUNINGS: [Pruning; 3] = [Pruning::Nothing, Pruning::Closed, Pruning::OpenAndClosed];

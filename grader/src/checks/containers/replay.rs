@@ -22,7 +22,7 @@ struct Arrival {
     g: Cost,
 }
 
-struct Replay<'a> {
+pub(crate) struct Replay<'a> {
     setup: &'a Setup,
     arrivals: Vec<Arrival>,
     /// Each arrival that is on Open, as (key, state, index). Any with the least key may leave.
@@ -30,60 +30,89 @@ struct Replay<'a> {
     is_closed: Vec<bool>,
     has_arrived: Vec<bool>,
     largest: usize,
+    inspections: usize,
+    /// The arrival of the goal that has left Open.
+    goal: Option<usize>,
 }
 
 pub(super) fn judge(setup: &Setup, returned: &Returned) -> Judged<Counts> {
-    let (graph, limit) = (&setup.graph, setup.strategy.limit);
-    let mut replay = Replay {
-        setup,
-        arrivals: Vec::new(),
-        waiting: BTreeSet::new(),
-        is_closed: vec![false; graph.len()],
-        has_arrived: vec![false; graph.len()],
-        largest: 0,
-    };
-    replay.admit(
-        Arrival {
-            state: 0,
-            from: None,
-            g: 0,
-        },
-        0,
-    );
-
-    let mut goal = None;
-    for (step, &state) in returned.inspected.iter().enumerate() {
-        require(
-            step < limit,
-            "At most `limit` entries are inspected.",
-            || format!("The limit is {limit}."),
-        )?;
-        require(
-            goal.is_none(),
-            "The search stops at the first goal that leaves Open.",
-            || format!("You went on to {}.", graph.name(state)),
-        )?;
-        let index = replay.take(state, step)?;
-        if graph.states[state].goal {
-            goal = Some(index);
-        } else {
-            replay.expand(index, step);
-        }
+    let mut replay = Replay::new(setup);
+    for &state in &returned.inspected {
+        replay.inspect(state)?;
     }
-    let is_over = goal.is_some() || replay.waiting.is_empty() || returned.inspected.len() == limit;
+    let is_over = replay.goal.is_some()
+        || replay.waiting.is_empty()
+        || replay.inspections == setup.strategy.limit;
     require(
         is_over,
         "Entries are inspected until a goal leaves Open, Open is empty, or the limit is reached.",
         || format!("When you stopped, Open was {}.", replay.show_open()),
     )?;
-    replay.judge_path(goal, returned)?;
+    replay.judge_path(returned)?;
     Ok(Counts {
         insertions: replay.arrivals.len(),
         largest: replay.largest,
     })
 }
 
-impl Replay<'_> {
+impl<'a> Replay<'a> {
+    pub(crate) fn new(setup: &'a Setup) -> Replay<'a> {
+        let mut replay = Replay {
+            setup,
+            arrivals: Vec::new(),
+            waiting: BTreeSet::new(),
+            is_closed: vec![false; setup.graph.len()],
+            has_arrived: vec![false; setup.graph.len()],
+            largest: 0,
+            inspections: 0,
+            goal: None,
+        };
+        let start = Arrival {
+            state: 0,
+            from: None,
+            g: 0,
+        };
+        replay.admit(start, 0);
+        replay
+    }
+
+    /// Takes the next step, if `state` may be the next to leave Open.
+    pub(crate) fn inspect(&mut self, state: usize) -> Judged {
+        let (graph, limit) = (&self.setup.graph, self.setup.strategy.limit);
+        let step = self.inspections;
+        require(
+            step < limit,
+            "At most `limit` entries are inspected.",
+            || format!("The limit is {limit}."),
+        )?;
+        require(
+            self.goal.is_none(),
+            "The search stops at the first goal that leaves Open.",
+            || format!("You went on to {}.", graph.name(state)),
+        )?;
+        let index = self.take(state, step)?;
+        if graph.states[state].goal {
+            self.goal = Some(index);
+        } else {
+            self.expand(index, step);
+        }
+        self.inspections += 1;
+        Ok(())
+    }
+
+    /// With the next to leave in front.
+    pub(crate) fn open(&self) -> impl Iterator<Item = usize> {
+        self.waiting.iter().map(|&(_, state, _)| state)
+    }
+
+    /// Of the goal entry that has left Open. Empty if none has.
+    pub(super) fn route(&self) -> Vec<usize> {
+        let backwards = std::iter::successors(self.goal, |&index| self.arrivals[index].from);
+        let mut route: Vec<usize> = backwards.map(|index| self.arrivals[index].state).collect();
+        route.reverse();
+        route
+    }
+
     fn admit(&mut self, arrival: Arrival, step: usize) {
         let (index, (of_g, of_h)) = (self.arrivals.len(), self.setup.priority.weights());
         let key = match self.setup.strategy.container {
@@ -142,18 +171,16 @@ impl Replay<'_> {
         }
     }
 
-    fn judge_path(&self, goal: Option<usize>, returned: &Returned) -> Judged {
+    pub(super) fn judge_path(&self, returned: &Returned) -> Judged {
         let (graph, strategy) = (&self.setup.graph, self.setup.strategy);
-        let Some(goal) = goal else {
+        let Some(goal) = self.goal else {
             return require(
                 returned.path.is_none(),
                 "There is a path only when a goal has left Open.",
                 || "No goal was inspected.".into(),
             );
         };
-        let backwards = std::iter::successors(Some(goal), |&index| self.arrivals[index].from);
-        let mut route: Vec<usize> = backwards.map(|index| self.arrivals[index].state).collect();
-        route.reverse();
+        let route = self.route();
         let path = returned.path.as_deref().unwrap_or_default();
         // Two entries for one state may tie, and then `inspected` does not say which of them left.
         let may_differ = strategy.container == Container::PriorityQueue

@@ -3,10 +3,12 @@
 use super::Standard;
 use crate::Result;
 use crate::checks::evidence::survey;
+use crate::checks::figures::{self, Figures};
 use crate::checks::heuristics;
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
 };
+use crate::picture::Picture;
 use pathfinding::prelude::{Matrix, bfs, dijkstra_reach};
 use signpost_runner::wire::encode;
 use statespace::Cost;
@@ -295,6 +297,13 @@ impl Case for Boards {
 
     fn show_answer(&self, value: &Cost) -> String {
         format!("returned {value}")
+    }
+
+    fn picture(&self, value: Option<&Cost>) -> Option<Picture> {
+        Figures::of("state", figures::cells(self.state.cells()))
+            .and("goal", figures::cells(self.goal.cells()))
+            .returned(value.map(figures::text))
+            .picture()
     }
 
     fn size(&self) -> usize {

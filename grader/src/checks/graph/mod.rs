@@ -3,6 +3,7 @@
 
 mod distances;
 mod draw;
+mod film;
 mod notation;
 pub(crate) mod puzzles;
 pub(crate) mod random;
@@ -10,6 +11,7 @@ pub(crate) mod shapes;
 mod shrink;
 
 pub(crate) use distances::{Measure, UNREACHABLE};
+pub(crate) use film::Film;
 
 use signpost_runner::graph::{Space, State};
 use signpost_runner::wire::encode;

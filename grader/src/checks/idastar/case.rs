@@ -3,8 +3,10 @@
 use super::diagnose;
 use crate::Result;
 use crate::checks::graph::{Graph, Measure, UNREACHABLE};
+use crate::checks::search::picture::{Searched, of_search};
 use crate::checks::search::{Run, order, path};
 use crate::judge::{Breach, Case, Diagnoses, Lab, Outcome, Smaller, require};
+use crate::picture::Picture;
 use pathfinding::prelude::dfs_reach;
 use statespace::Cost;
 use std::collections::BTreeSet;
@@ -150,6 +152,39 @@ fn calls_allowed(graph: &Graph, best: Cost) -> Option<usize> {
     (paths <= MOST_PATHS).then(|| SLACK * (paths + graph.move_count()) * (bounds.len() + 2))
 }
 
+impl Searched for Deepening {
+    fn graph(&self) -> &Graph {
+        &self.graph
+    }
+
+    fn budget(&self) -> usize {
+        self.budget
+    }
+
+    fn minimised(&self) -> Option<Measure> {
+        Some(Measure::Cost)
+    }
+
+    fn judge_order(&self, calls: &[usize]) -> Judged {
+        let expanded = path::expansions(&self.graph, calls);
+        let keys = (0..self.graph.len()).map(|state| self.f(state)).collect();
+        let f = order::Ranking {
+            graph: &self.graph,
+            keys,
+            name: "f =",
+        };
+        f.stays_within(
+            &expanded,
+            self.best,
+            "No round expands a node whose f = g + h is above the cost of the best path.",
+        )?;
+        match self.rules {
+            Rules::Path => Ok(()),
+            Rules::Rounds => self.judge_rounds(calls, &expanded),
+        }
+    }
+}
+
 impl Case for Deepening {
     type Answer = Run;
 
@@ -164,21 +199,7 @@ impl Case for Deepening {
         if let Some(found) = found {
             self.judge_cost(found)?;
         }
-        let keys = (0..self.graph.len()).map(|state| self.f(state)).collect();
-        let f = order::Ranking {
-            graph: &self.graph,
-            keys,
-            name: "f =",
-        };
-        f.stays_within(
-            &expanded,
-            self.best,
-            "No round expands a node whose f = g + h is above the cost of the best path.",
-        )?;
-        match self.rules {
-            Rules::Path => Ok(()),
-            Rules::Rounds => self.judge_rounds(&trace.calls, &expanded),
-        }
+        self.judge_order(&trace.calls)
     }
 
     fn show(&self) -> String {
@@ -195,6 +216,10 @@ impl Case for Deepening {
             .as_deref()
             .and_then(|path| self.graph.length_of(path, Measure::Cost));
         cost.map_or("no path".into(), |cost| format!("a path of cost {cost}"))
+    }
+
+    fn picture(&self, run: Option<&Run>) -> Option<Picture> {
+        of_search(self, run)
     }
 
     fn size(&self) -> usize {

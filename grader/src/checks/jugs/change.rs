@@ -18,10 +18,14 @@ diagnoses! { DIAGNOSES;
     "You let a jug be poured into itself. That is no move, whatever the arithmetic says."
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Change {
+/// A move of the jugs, which are known by their numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// From the first into the second.
     Pour(usize, usize),
+    /// From the tap.
     Fill(usize),
+    /// Into the drain.
     Drain(usize),
 }
 
@@ -50,7 +54,7 @@ impl Change {
     }
 
     /// `after` may be anything that the runner sent.
-    pub(super) fn between(before: &Water, after: &Water) -> Finding<Change> {
+    pub(in crate::checks) fn between(before: &Water, after: &Water) -> Finding<Change> {
         let flaw = |promise, what: &str, diagnosis| {
             Err(Flaw::new(
                 promise,

@@ -2,10 +2,12 @@
 
 use super::{amount, show_state, states, water};
 use crate::Result;
+use crate::checks::figures::{self, Figures};
 use crate::checks::move_lists::{Panel, TEST_DIAGNOSES, TEST_INVERTED};
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Task, diagnoses, first_that_fits, require,
 };
+use crate::picture::Picture;
 use signpost_runner::entry::Water;
 use signpost_runner::wire::encode;
 use statespace::jugs::{Goal, Litres};
@@ -152,6 +154,13 @@ impl Case for Test {
 
     fn show_answer(&self, said: &bool) -> String {
         format!("returned {said}")
+    }
+
+    fn picture(&self, said: Option<&bool>) -> Option<Picture> {
+        Figures::of("state", figures::water(&self.state))
+            .and("goal", figures::text(format!("{:?}", self.goal)))
+            .denied(said)
+            .picture()
     }
 
     fn size(&self) -> usize {

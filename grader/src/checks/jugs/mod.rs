@@ -5,6 +5,8 @@ mod goal;
 mod moves;
 mod names;
 
+pub use change::Change;
+
 use crate::judge::{Dice, Task, words};
 use signpost_runner::entry::Water;
 use statespace::jugs::Litres;

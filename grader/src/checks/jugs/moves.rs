@@ -3,6 +3,7 @@
 use super::change::{self, Change, INTO_ITSELF, ONE_MOVE, WATER_NOT_KEPT};
 use super::{show_amounts, show_state, states, water, without_jug};
 use crate::Result;
+use crate::checks::figures::{self, Figures};
 use crate::checks::move_lists::{
     EVERY_MOVE, Finding, Flaw, MOVE_LIST_DIAGNOSES, Panel, breach_in, missing_moves, panicked_with,
     shown_by,
@@ -11,6 +12,7 @@ use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
     words,
 };
+use crate::picture::Picture;
 use signpost_runner::entry::Water;
 use signpost_runner::wire::encode;
 
@@ -172,6 +174,14 @@ impl Case for Pour {
         )
     }
 
+    fn picture(&self, after: Option<&Option<Water>>) -> Option<Picture> {
+        let label = format!("state, to pour from jug {} to jug {}", self.from, self.to);
+        let draw = |after: &Option<Water>| figures::or_none(after.as_ref().map(figures::water));
+        Figures::of(&label, figures::water(&self.state))
+            .returned(after.map(draw))
+            .picture()
+    }
+
     fn size(&self) -> usize {
         self.state.amounts.len()
     }
@@ -288,6 +298,20 @@ impl Case for Neighbours {
         let mut sorted = listed.clone();
         sorted.sort_by(|one, other| one.amounts.cmp(&other.amounts));
         self.show_answer(&sorted)
+    }
+
+    fn picture(&self, listed: Option<&Vec<Water>>) -> Option<Picture> {
+        let given = Figures::of("state", figures::water(&self.state));
+        let Some(listed) = listed else {
+            return given.picture();
+        };
+        let missing = |part: &[Water]| {
+            let lacks = self.missing(part).map_err(|flaw| flaw.breach)?;
+            Ok(lacks
+                .first()
+                .map(|change| figures::text(format!("the state after {change}"))))
+        };
+        given.moves(listed, missing, figures::water).picture()
     }
 
     fn size(&self) -> usize {

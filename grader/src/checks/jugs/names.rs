@@ -3,8 +3,10 @@
 use super::change::Change;
 use super::{show_amounts, show_state, states, water, without_jug};
 use crate::Result;
+use crate::checks::figures::{self, Figures};
 use crate::checks::move_lists::{Finding, Flaw, breach_in, shown_by};
 use crate::judge::{Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses};
+use crate::picture::Picture;
 use signpost_runner::entry::Water;
 use signpost_runner::wire::encode;
 use statespace::jugs::letter;
@@ -164,6 +166,13 @@ impl Case for Step {
             .as_ref()
             .map(|name| name.chars().take(40).collect::<String>());
         format!("returned {start:?}")
+    }
+
+    fn picture(&self, name: Option<&Option<String>>) -> Option<Picture> {
+        Figures::of("before", figures::water(&self.before))
+            .and("after", figures::water(&self.after))
+            .returned(name.map(|name| figures::text(format!("{name:?}"))))
+            .picture()
     }
 
     fn size(&self) -> usize {

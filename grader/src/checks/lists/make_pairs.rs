@@ -2,10 +2,12 @@
 
 use super::{Pair, same_nodes, show_pair, show_pairs};
 use crate::Result;
+use crate::checks::figures::{self, Figures};
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
     require, without_parts, words,
 };
+use crate::picture::Picture;
 use proptest::collection::vec;
 use signpost_runner::wire::encode;
 
@@ -122,6 +124,23 @@ impl Case for Children {
 
     fn show_answer(&self, pairs: &Vec<Pair>) -> String {
         format!("returned {}", show_pairs(pairs))
+    }
+
+    fn picture(&self, pairs: Option<&Vec<Pair>>) -> Option<Picture> {
+        let given = Figures::of("nodes", figures::list(self.nodes.iter()))
+            .and("parent", figures::text(self.parent));
+        let Some(pairs) = pairs else {
+            return given.picture();
+        };
+        let draw = |pair: &Pair| figures::text(show_pair(pair));
+        if pairs.len() != self.nodes.len() {
+            return given.returned(Some(super::draw_pairs(pairs))).picture();
+        }
+        let wrong = pairs
+            .iter()
+            .zip(&self.nodes)
+            .position(|(pair, &node)| (pair.node, pair.parent) != (node, Some(self.parent)));
+        given.listed(pairs, wrong, draw).picture()
     }
 
     fn size(&self) -> usize {

@@ -4,7 +4,9 @@ mod make_pairs;
 mod reconstruct_path;
 mod remove_seen;
 
+use crate::checks::figures;
 use crate::judge::{Task, words};
+use crate::picture::Drawing;
 use statespace::NodePair;
 
 type Pair = NodePair<u32>;
@@ -30,6 +32,10 @@ fn show_pair(pair: &Pair) -> String {
         Some(parent) => format!("({}, {parent})", pair.node),
         None => format!("({}, None)", pair.node),
     }
+}
+
+fn draw_pairs(pairs: &[Pair]) -> Drawing {
+    figures::list(pairs.iter().map(show_pair))
 }
 
 fn show_pairs(pairs: &[Pair]) -> String {

@@ -2,11 +2,13 @@
 
 use super::{Pair, pair, show_pair, show_pairs};
 use crate::Result;
+use crate::checks::figures::{self, Figures};
 use crate::checks::paths::{self, FIXED_LIMIT, VISITS_AS_PATH};
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
     require, without_parts, words,
 };
+use crate::picture::Picture;
 use signpost_runner::wire::encode;
 
 diagnoses! { DIAGNOSES;
@@ -140,6 +142,16 @@ impl Case for Tree {
 
     fn show_answer(&self, path: &Vec<u32>) -> String {
         format!("returned {}", words::list(path))
+    }
+
+    fn picture(&self, path: Option<&Vec<u32>>) -> Option<Picture> {
+        let given = Figures::of("goal", figures::text(show_pair(&self.goal())))
+            .and("closed", super::draw_pairs(&self.closed));
+        let draw = |path: &Vec<u32>| figures::list(path.iter());
+        given
+            .returned(path.map(draw))
+            .wanted("What the parents give", path.map(|_| draw(&self.path)))
+            .picture()
     }
 
     fn size(&self) -> usize {

@@ -2,10 +2,12 @@
 
 use super::{Pair, pair, same_nodes, show_pairs};
 use crate::Result;
+use crate::checks::figures::{self, Figures};
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
     require, without_parts, words,
 };
+use crate::picture::Picture;
 use proptest::collection::vec;
 use proptest::strategy::Strategy;
 use signpost_runner::wire::encode;
@@ -143,6 +145,28 @@ impl Case for Lists {
 
     fn show_answer(&self, kept: &Vec<u32>) -> String {
         format!("returned {}", words::list(kept))
+    }
+
+    fn picture(&self, kept: Option<&Vec<u32>>) -> Option<Picture> {
+        let given = Figures::of("nodes", figures::list(self.nodes.iter()))
+            .and("open", super::draw_pairs(&self.open))
+            .and("closed", super::draw_pairs(&self.closed));
+        let Some(kept) = kept else {
+            return given.picture();
+        };
+        let seen: BTreeSet<u32> = self
+            .open
+            .iter()
+            .chain(&self.closed)
+            .map(|pair| pair.node)
+            .collect();
+        let draw = |node: &u32| figures::text(node);
+        if let wrong @ Some(_) = kept.iter().position(|node| seen.contains(node)) {
+            return given.listed(kept, wrong, draw).picture();
+        }
+        let mut unseen = self.nodes.clone();
+        unseen.retain(|node| !seen.contains(node));
+        given.compared(kept, &unseen, draw).picture()
     }
 
     fn size(&self) -> usize {

@@ -1,9 +1,11 @@
 //! One graph, put to one search.
 
+use super::picture::{Searched, of_search};
 use super::{budget, diagnose, order, path};
 use crate::Result;
 use crate::checks::graph::{Graph, Measure, UNREACHABLE};
 use crate::judge::{Breach, Case, Diagnoses, Lab, Outcome, Smaller, words};
+use crate::picture::Picture;
 use signpost_runner::graph::Trace;
 use statespace::Cost;
 
@@ -120,6 +122,24 @@ impl Search {
     }
 }
 
+impl Searched for Search {
+    fn graph(&self) -> &Graph {
+        &self.graph
+    }
+
+    fn budget(&self) -> usize {
+        self.budget
+    }
+
+    fn minimised(&self) -> Option<Measure> {
+        (!self.algorithm.takes_any_path()).then(|| self.algorithm.measure())
+    }
+
+    fn judge_order(&self, calls: &[usize]) -> std::result::Result<(), Breach> {
+        order::judge(self, calls, &path::expansions(&self.graph, calls))
+    }
+}
+
 impl Case for Search {
     type Answer = Run;
 
@@ -166,6 +186,10 @@ impl Case for Search {
             }
             Some(_) => "a path".into(),
         }
+    }
+
+    fn picture(&self, run: Option<&Run>) -> Option<Picture> {
+        of_search(self, run)
     }
 
     fn size(&self) -> usize {

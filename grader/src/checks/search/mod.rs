@@ -6,6 +6,7 @@ pub(crate) mod diagnose;
 mod families;
 pub(crate) mod order;
 pub(crate) mod path;
+pub(crate) mod picture;
 
 pub(crate) use case::{Algorithm, Rules, Run, Search};
 

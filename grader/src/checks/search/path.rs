@@ -100,7 +100,7 @@ pub(crate) fn judge_answer(
     })
 }
 
-fn judge_path(graph: &Graph, path: &[usize]) -> Judged {
+pub(super) fn judge_path(graph: &Graph, path: &[usize]) -> Judged {
     require(
         path.first() == Some(&0),
         "The path begins at the start.",

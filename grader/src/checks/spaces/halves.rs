@@ -2,12 +2,14 @@
 //! any invariant: slides keep the half, and each swap of two tiles changes it.
 
 use crate::Result;
+use crate::checks::figures::{self, Figures};
 use crate::checks::move_lists::{Panel, TEST_DIAGNOSES, TEST_INVERTED};
 use crate::checks::tiles::{blank, boards, draw, offset};
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
     require, without_parts, words,
 };
+use crate::picture::Picture;
 use crate::run::Fault;
 use signpost_runner::wire::encode;
 
@@ -152,6 +154,13 @@ impl Case for Boards {
 
     fn show_answer(&self, said: &bool) -> String {
         format!("returned {said}")
+    }
+
+    fn picture(&self, said: Option<&bool>) -> Option<Picture> {
+        Figures::of("one", figures::cells(&self.one))
+            .and("other", figures::cells(&self.other()))
+            .denied(said)
+            .picture()
     }
 
     fn size(&self) -> usize {

@@ -1,12 +1,13 @@
 //! Checks of `reachable`, `rings` and `irreversible_moves`. Each answer is read as a set of facts.
 
 use crate::Result;
-use crate::checks::graph::{Graph, Measure, UNREACHABLE, random, shapes};
+use crate::checks::graph::{Film, Graph, Measure, UNREACHABLE, random, shapes};
 use crate::checks::move_lists::{Finding, Flaw, Panel, breach_in, shown_by};
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
     words,
 };
+use crate::picture::{Activity, Picture};
 use signpost_runner::graph::Trace;
 use std::collections::BTreeSet;
 
@@ -173,15 +174,10 @@ impl Survey {
             ));
         }
         let facts = self.facts_in(groups);
-        let of_states = self.question != Question::Irreversible;
-        let mut seen = BTreeSet::new();
-        if let Some(&fact) = facts
-            .iter()
-            .find(|&&(first, state)| !seen.insert((if of_states { 0 } else { first }, state)))
-        {
+        if let Some(index) = self.first_repeat(&facts) {
             return Err(Flaw::new(
                 "Nothing is listed twice.",
-                format!("You list {} as a repeat.", self.tell(fact)),
+                format!("You list {} as a repeat.", self.tell(facts[index])),
                 LISTED_AGAIN,
             ));
         }
@@ -193,6 +189,44 @@ impl Survey {
             ));
         }
         self.compare(&facts.into_iter().collect())
+    }
+
+    fn first_repeat(&self, facts: &[Fact]) -> Option<usize> {
+        let of_states = self.question != Question::Irreversible;
+        let mut seen = BTreeSet::new();
+        let is_repeat =
+            |&(first, state): &Fact| !seen.insert((if of_states { 0 } else { first }, state));
+        facts.iter().position(is_repeat)
+    }
+
+    /// Adds the answer's facts to `film`, up to the fault that [`Self::inspect`] names.
+    fn record(&self, groups: &[Vec<usize>], film: &mut Film<'_>) {
+        let (facts, truth) = (self.facts_in(groups), self.true_facts());
+        let has_empty_ring = self.question == Question::Rings && groups.iter().any(Vec::is_empty);
+        let missing = truth.iter().find(|fact| !facts.contains(fact));
+        let extra = facts.iter().filter(|fact| !truth.contains(fact)).min();
+        let extra = extra.filter(|_| missing.is_none() && !has_empty_ring);
+        let wrong = self
+            .first_repeat(&facts)
+            .or_else(|| facts.iter().position(|fact| Some(fact) == extra));
+        let is_move = self.question == Question::Irreversible;
+        for &fact in &facts[..wrong.map_or(facts.len(), |last| last + 1)] {
+            let caption = format!("Your answer lists {}.", self.tell(fact));
+            if is_move {
+                film.compare(caption, &[fact.0, fact.1], &[]);
+            } else {
+                film.close(fact.1);
+                film.point_at(fact.1, caption);
+            }
+        }
+        match missing {
+            _ if wrong.is_some() => {}
+            Some(&fact) if !has_empty_ring => {
+                let caption = format!("Your answer ends without {}.", self.tell(fact));
+                film.compare(caption, &[], &[fact.0, fact.1][usize::from(!is_move)..]);
+            }
+            _ => film.say("Your answer also has an empty ring.".into()),
+        }
     }
 
     fn compare(&self, facts: &BTreeSet<Fact>) -> Finding {
@@ -314,6 +348,26 @@ impl Case for Survey {
     fn pinned(&self, (_, groups): &Run) -> String {
         let facts: BTreeSet<Fact> = self.facts_in(groups).into_iter().collect();
         words::list(facts.into_iter().map(|fact| self.tell(fact)))
+    }
+
+    fn picture(&self, run: Option<&Run>) -> Option<Picture> {
+        let is_stopped = run.is_some_and(|(trace, _)| trace.calls.len() > self.budget());
+        let activity = if is_stopped {
+            Activity::Expanding
+        } else {
+            Activity::Listing
+        };
+        let mut film = Film::of(&self.graph, activity)?;
+        match run {
+            Some((trace, _)) if is_stopped => {
+                let calls = &trace.calls[..self.budget()];
+                calls.iter().for_each(|&state| film.expand(state));
+                film.stop(self.budget());
+            }
+            Some((trace, groups)) if trace.bad_cost.is_none() => self.record(groups, &mut film),
+            _ => {}
+        }
+        film.picture()
     }
 
     fn size(&self) -> usize {

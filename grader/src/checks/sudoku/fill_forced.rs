@@ -1,15 +1,18 @@
 //! Checks of `fill_forced`.
 
 use super::boards::{self, with_fewer_digits};
+use super::draw;
 use super::place;
 use super::planes::Planes;
 use crate::Result;
 use crate::checks::evidence::survey;
+use crate::checks::figures::{self, Figures};
 use crate::checks::propagation::{DEAD_END_MISSED, STOPS_EARLY, UNFORCED_CHOICE};
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
     require,
 };
+use crate::picture::Picture;
 use signpost_runner::wire::encode;
 use statespace::sudoku::Sudoku;
 
@@ -90,6 +93,13 @@ impl Case for Filling {
 
     fn pinned(&self, filled: &Option<Sudoku>) -> String {
         format!("{filled:?}")
+    }
+
+    fn picture(&self, filled: Option<&Option<Sudoku>>) -> Option<Picture> {
+        let answer = filled.map(|filled| figures::or_none(filled.as_ref().map(draw)));
+        Figures::of("board", draw(&self.0))
+            .returned(answer)
+            .picture()
     }
 
     fn size(&self) -> usize {

@@ -7,9 +7,15 @@ mod planes;
 mod solutions;
 
 use crate::judge::Task;
+use crate::picture::Drawing;
+use statespace::sudoku::Sudoku;
 
 pub(super) fn tasks() -> Vec<Task> {
     vec![moves::task(), fill_forced::task(), solutions::task()]
+}
+
+fn draw(board: &Sudoku) -> Drawing {
+    Drawing::Sudoku(board.to_string())
 }
 
 /// As in "row 2, column 5", counting from 1.

@@ -1,14 +1,17 @@
 //! Checks of `sudoku_moves`.
 
 use super::boards::{self, with_fewer_digits};
+use super::draw;
 use super::place;
 use super::planes::Planes;
 use crate::Result;
 use crate::checks::evidence::survey;
+use crate::checks::figures::{Figures, culprit};
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
     require, words,
 };
+use crate::picture::Picture;
 use signpost_runner::wire::encode;
 use statespace::sudoku::Sudoku;
 
@@ -146,6 +149,17 @@ impl Case for Branching {
 
     fn pinned(&self, children: &Vec<Sudoku>) -> String {
         words::count(children.len(), "board")
+    }
+
+    fn picture(&self, children: Option<&Vec<Sudoku>>) -> Option<Picture> {
+        let children = children.map_or(&[][..], Vec::as_slice);
+        let breach = |part: &[Sudoku]| {
+            let breach = self.judge(&part.to_vec()).err();
+            breach.filter(|breach| ![EVERY_CANDIDATE, FEWEST].contains(&breach.promise))
+        };
+        Figures::of("board", draw(&self.0))
+            .listed(children, culprit(children, breach), draw)
+            .picture()
     }
 
     fn size(&self) -> usize {

@@ -1,14 +1,17 @@
 //! Checks of `sudoku_solutions`.
 
 use super::boards::{self, board_of, digits_on, moved, patterned, thinned};
+use super::draw;
 use super::planes::Planes;
 use crate::Result;
 use crate::checks::evidence::{Contrast, first_contrast};
+use crate::checks::figures::{Figures, culprit};
 use crate::checks::propagation::STOPS_AT_FIRST_SOLUTION;
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
     require, without_parts, words,
 };
+use crate::picture::Picture;
 use signpost_runner::wire::encode;
 use statespace::sudoku::{CELLS, Sudoku};
 use std::collections::HashSet;
@@ -113,6 +116,7 @@ struct Puzzle {
 const WITHIN_LIMIT: &str = "There are at most `limit` boards.";
 const FINISHED: &str = "A solution has no blank cell.";
 const NO_CLASH: &str = "A solution has each digit once in every row, column and box.";
+const EVERY_SOLUTION: &str = "Below `limit`, every solution is returned.";
 const DIFFERENT: &str = "No solution comes twice.";
 
 impl Case for Puzzle {
@@ -144,11 +148,9 @@ impl Case for Puzzle {
             return Ok(());
         }
         let missed = given.completions().find(|planes| !seen.contains(planes));
-        require(
-            missed.is_none(),
-            "Below `limit`, every solution is returned.",
-            || format!("You missed\n{:#}", missed.unwrap_or_default().board()),
-        )
+        require(missed.is_none(), EVERY_SOLUTION, || {
+            format!("You missed\n{:#}", missed.unwrap_or_default().board())
+        })
     }
 
     fn show(&self) -> String {
@@ -157,6 +159,23 @@ impl Case for Puzzle {
 
     fn show_answer(&self, boards: &Vec<Sudoku>) -> String {
         format!("returned {}", words::count(boards.len(), "board"))
+    }
+
+    fn picture(&self, boards: Option<&Vec<Sudoku>>) -> Option<Picture> {
+        let given = Figures::of(
+            &format!("board, with limit {}", self.limit),
+            draw(&self.board),
+        );
+        let Some(boards) = boards else {
+            return given.picture();
+        };
+        let breach = |part: &[Sudoku]| {
+            let breach = self.judge(&part.to_vec()).err();
+            breach.filter(|breach| breach.promise != EVERY_SOLUTION)
+        };
+        given
+            .listed(boards, culprit(boards, breach), draw)
+            .picture()
     }
 
     fn size(&self) -> usize {

@@ -2,11 +2,13 @@
 
 use super::{EXAMPLE, boards, draw, draw_cells};
 use crate::Result;
+use crate::checks::figures::{self, Figures};
 use crate::checks::move_lists::{Panel, TEST_DIAGNOSES, TEST_INVERTED};
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
     require,
 };
+use crate::picture::{Drawing, Picture};
 use signpost_runner::wire::encode;
 
 diagnoses! { DIAGNOSES;
@@ -124,6 +126,13 @@ impl Case for Pattern {
 
     fn show_answer(&self, said: &bool) -> String {
         format!("returned {said}")
+    }
+
+    fn picture(&self, said: Option<&bool>) -> Option<Picture> {
+        Figures::of("board", figures::cells(&self.cells))
+            .and("wanted", Drawing::Tiles(self.wanted.clone()))
+            .denied(said)
+            .picture()
     }
 
     fn size(&self) -> usize {

@@ -2,6 +2,7 @@
 
 use super::{EXAMPLE, blank, boards, draw, offset};
 use crate::Result;
+use crate::checks::figures::{self, Figures};
 use crate::checks::move_lists::{
     EVERY_MOVE, Finding, Flaw, MOVE_LIST_DIAGNOSES, Panel, breach_in, missing_moves, non_move,
     panicked_with, shown_by,
@@ -9,6 +10,7 @@ use crate::checks::move_lists::{
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Task, diagnoses, first_that_fits, words,
 };
+use crate::picture::Picture;
 use signpost_runner::wire::encode;
 use statespace::tiles::Direction;
 
@@ -229,6 +231,14 @@ impl Case for Slide {
         )
     }
 
+    fn picture(&self, after: Option<&Self::Answer>) -> Option<Picture> {
+        let label = format!("board, to slide {:?}", Direction::ALL[self.way]);
+        let draw = |after: &Self::Answer| figures::or_none(after.as_deref().map(figures::cells));
+        Figures::of(&label, figures::cells(&self.cells))
+            .returned(after.map(draw))
+            .picture()
+    }
+
     fn size(&self) -> usize {
         self.cells.len().isqrt()
     }
@@ -314,6 +324,21 @@ impl Case for Neighbours {
         let mut sorted = listed.clone();
         sorted.sort();
         self.show_answer(&sorted)
+    }
+
+    fn picture(&self, listed: Option<&Self::Answer>) -> Option<Picture> {
+        let given = Figures::of("board", figures::cells(&self.0));
+        let Some(listed) = listed else {
+            return given.picture();
+        };
+        let missing = |part: &[Vec<u8>]| {
+            let lacks = self.missing(part).map_err(|flaw| flaw.breach)?;
+            let tell = |&way: &usize| format!("the blank goes {:?}", Direction::ALL[way]);
+            Ok(lacks.first().map(tell).map(figures::text))
+        };
+        given
+            .moves(listed, missing, |after| figures::cells(after))
+            .picture()
     }
 
     fn size(&self) -> usize {
