@@ -4,6 +4,7 @@ mod output;
 mod package;
 mod pristine;
 mod rerun;
+mod results;
 mod score;
 mod setting;
 mod solve;
@@ -57,8 +58,7 @@ fn main() -> ExitCode {
     // Looked for by hand, because even a call that does not parse must be answered in JSON.
     let wants_json = std::env::args_os().any(|argument| argument == "--json");
     let ending = match Cli::try_parse() {
-        Ok(cli) => std::panic::catch_unwind(|| run(cli))
-            .unwrap_or_else(|_| Err(Error::Grader("the grader panicked".into()))),
+        Ok(cli) => std::panic::catch_unwind(|| run(cli)).unwrap_or_else(|_| Err(panicked())),
         Err(error) if wants_json && error.use_stderr() => Err(Error::Input(
             error
                 .render()
@@ -83,10 +83,17 @@ fn main() -> ExitCode {
     }
 }
 
+fn panicked() -> Error {
+    Error::Grader("the grader panicked".into())
+}
+
 fn run(cli: Cli) -> Result<Ending> {
-    let setting = Setting::find(cli.course.as_deref())?;
+    let setting = match (Setting::find(cli.course.as_deref()), &cli.command) {
+        (Err(error), Command::Score(args)) => return score::run(args, Err(error)),
+        (found, _) => found?,
+    };
     match cli.command {
-        Command::Score(args) => score::run(&args, &setting),
+        Command::Score(args) => score::run(&args, Ok(setting)),
         Command::Package(args) => package::run(&args, &setting),
         Command::Rerun(args) => rerun::run(&args, &setting),
         Command::Solve(args) => solve::run(&args, &setting),

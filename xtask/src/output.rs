@@ -19,7 +19,9 @@ pub(crate) fn print(text: &str) -> Result<()> {
 pub(crate) fn json(value: &impl Serialize) -> Result<()> {
     let line = serde_json::to_string(value).map_err(Error::cannot("write the JSON"))?;
     // JSON may hold a raw DEL, which the filter for colour codes would drop.
-    print(&(line.replace('\u{7f}', "\\u007f") + "\n"))
+    let line = line.replace('\u{7f}', "\\u007f");
+    // In the log of a GitHub job, `##[` would begin a command.
+    print(&(line.replace("##[", "##\\u005b") + "\n"))
 }
 
 pub(crate) fn warn(text: &str) {

@@ -1,7 +1,9 @@
 //! `score`: grade one submission.
 
+use crate::results::{Marks, Outcome, Outputs};
 use crate::{Ending, Setting, output};
-use grader::{Error, Report, Result, Selection, render};
+use grader::{Error, Report, Result, Selection, Workspace, render};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -10,7 +12,8 @@ Examples:
   cargo xtask score                     your own work
   cargo xtask score --only lists,bfs    two exercises of it
   cargo xtask score solutions           the references
-  cargo xtask score hand-in.zip --seed 7 --json")]
+  cargo xtask score hand-in.zip --seed 7 --json
+  cargo xtask score --only lab-2 --min 100 --junit results.xml")]
 pub(crate) struct Args {
     /// A folder, a zip, a .tar.gz or one source file [default: this workspace's exercises]
     path: Option<PathBuf>,
@@ -20,25 +23,55 @@ pub(crate) struct Args {
     /// Add the hidden cases of this seed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Read the seed from this file, where no list of processes shows it
+    #[arg(long, value_name = "FILE", conflicts_with = "seed")]
+    seed_file: Option<PathBuf>,
     /// Print one JSON object and nothing else
     #[arg(long)]
     json: bool,
     /// Exit with 1 if the score is below this share of the points
     #[arg(long, value_name = "PERCENT", value_parser = percent)]
     min: Option<f64>,
+    #[command(flatten)]
+    outputs: Outputs,
 }
 
-pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
-    let submission = setting.submission(args.path.as_deref())?;
-    if let Some(path) = &args.path {
-        setting.warn_if_unconfined(path);
+/// Why there is no report.
+enum Setback {
+    Unusable { cause: String, max_score: u32 },
+    Other(Error),
+}
+
+impl From<Error> for Setback {
+    fn from(error: Error) -> Setback {
+        Setback::Other(error)
     }
-    let selection = Selection {
-        only: args.only.clone(),
-        seed: args.seed,
-        task: None,
+}
+
+/// It is given the failure to find a `setting`, because the result files must tell of that too.
+pub(crate) fn run(args: &Args, setting: Result<Setting>) -> Result<Ending> {
+    let attempt = AssertUnwindSafe(|| {
+        args.outputs.begin()?;
+        grade(args, &setting?)
+    });
+    let graded = catch_unwind(attempt).unwrap_or_else(|_| Err(crate::panicked().into()));
+    let (outcome, report) = match graded {
+        Ok(marks) => {
+            let report = marks.report.clone();
+            let outcome = report
+                .grader_fault()
+                .map_or(Outcome::Graded(Box::new(marks)), Outcome::NotGraded);
+            (outcome, Ok(report))
+        }
+        Err(Setback::Unusable { cause, max_score }) => {
+            let error = Error::Input(cause.clone());
+            (Outcome::Refused { cause, max_score }, Err(error))
+        }
+        Err(Setback::Other(error)) => (Outcome::NotGraded(error.to_string()), Err(error)),
     };
-    let report = setting.grader()?.grade(&submission, &selection)?;
+    let written = args.outputs.finish(&outcome, args.json);
+    let report = report?;
+    written?;
     show(&report, args.path.as_deref(), args.json)?;
 
     let needed = args.min.unwrap_or(0.0) * f64::from(report.max_score);
@@ -46,6 +79,45 @@ pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
         Ending::FellShort
     } else {
         Ending::Met
+    })
+}
+
+fn grade(args: &Args, setting: &Setting) -> std::result::Result<Marks, Setback> {
+    let exercises = setting.course.select(&args.only)?;
+    let max_score = exercises.iter().map(|exercise| exercise.max_score()).sum();
+    let seed_in_file = args.seed_file.as_deref().map(read_seed).transpose()?;
+    let selection = Selection {
+        only: args.only.clone(),
+        seed: args.seed.or(seed_in_file),
+        task: None,
+    };
+
+    let own = setting.workspace.as_ref().map(Workspace::exercises);
+    let path = args.path.clone().or(own).unwrap_or_default();
+    let submission = match setting.submission(args.path.as_deref()) {
+        // A path that leads nowhere is the caller's mistake, and not the student's.
+        Err(Error::Input(cause)) if path.exists() => {
+            return Err(Setback::Unusable { cause, max_score });
+        }
+        read => read?,
+    };
+    setting.warn_if_unconfined(&path);
+    let report = setting.grader()?.grade(&submission, &selection)?;
+    Ok(Marks {
+        report,
+        submission,
+        path,
+    })
+}
+
+/// The error does not quote the file, since students may read it.
+fn read_seed(path: &Path) -> Result<u64> {
+    let seed = grader::read_text(path, 1024)?.trim().parse();
+    seed.map_err(|_| {
+        Error::in_file(
+            path,
+            "it must hold one whole number, the seed, and nothing else",
+        )
     })
 }
 

@@ -266,28 +266,7 @@ fn a_broken_helper_that_is_not_used_blocks_nothing() {
 /// The cheat knows the length of the one long public case, and fails on any other that long.
 #[test]
 fn hidden_cases_defeat_hard_coding_and_are_never_shown() {
-    let cheat = |known: &str| {
-        let code = format!(
-            "println!(\"secret\"); assert!(nodes.len() < 1000 || nodes.len() == {known}, \"secret {{}}\", nodes.len());"
-        );
-        let sample = Sample::of(&[LISTS]);
-        // An earlier failure, so that the case is reported as it is and not shrunk.
-        sample.begin_with(
-            LISTS,
-            "make_pairs",
-            &format!("{code} assert!({known} > 0 || format!(\"{{nodes:?}}\") != \"[2, 3, 1]\");"),
-        );
-        sample.edit(
-            LISTS,
-            "make_pairs<S: Clone>",
-            "make_pairs<S: Clone + std::fmt::Debug>",
-        );
-        sample
-    };
-    let spied = cheat("0").score("lists");
-    let sample = cheat(
-        &spied.task("make_pairs")["checks"][1]["failure"]["evidence"]["case_size"].to_string(),
-    );
+    let sample = Sample::hard_coded();
     assert_eq!(sample.score("lists").statuses(), "passed passed passed");
 
     let report = Report::of(sample.command("lists").args(["--seed", "1"]));

@@ -1,0 +1,86 @@
+//! The result files that `score` writes for other programs. `docs/ci.md` describes each.
+
+mod classroom50;
+mod github;
+mod gradescope;
+mod junit;
+mod outcome;
+mod place;
+
+pub(crate) use outcome::{Marks, Outcome};
+
+use grader::Result;
+use std::path::PathBuf;
+
+/// Gives the text of one kind of file.
+type Writer = fn(&Outcome) -> Result<String>;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Result files")]
+pub(crate) struct Outputs {
+    /// Write JUnit XML, as GitLab and Jenkins read it
+    #[arg(long, value_name = "FILE.xml", value_parser = ending_in("xml"))]
+    junit: Option<PathBuf>,
+    /// Print GitHub Actions annotations, and add a summary to $GITHUB_STEP_SUMMARY
+    #[arg(long)]
+    github: bool,
+    /// Write Gradescope's results.json
+    #[arg(long, value_name = "FILE.json", value_parser = ending_in("json"))]
+    gradescope: Option<PathBuf>,
+    /// Write Classroom 50's result.json
+    #[arg(long, value_name = "FILE.json", value_parser = ending_in("json"))]
+    classroom50: Option<PathBuf>,
+}
+
+impl Outputs {
+    fn files(&self) -> Vec<(&Option<PathBuf>, Writer)> {
+        vec![
+            (&self.junit, junit::text),
+            (&self.gradescope, gradescope::text),
+            (&self.classroom50, classroom50::text),
+        ]
+    }
+
+    /// Says in each file that there is no mark yet. So a run that is killed leaves the truth
+    /// behind, and never the marks of an earlier run.
+    pub(crate) fn begin(&self) -> Result<()> {
+        let cause = "grading was stopped before it finished. It may have run out of time or memory";
+        self.write_files(&Outcome::NotGraded(cause.into()))
+    }
+
+    /// Writes all that was asked for. With `json`, stdout is left to the report.
+    pub(crate) fn finish(&self, outcome: &Outcome, json: bool) -> Result<()> {
+        let written = self.write_files(outcome);
+        if self.github {
+            github::publish(outcome, json)?;
+        }
+        written
+    }
+
+    /// One file that cannot be written does not hold up the others.
+    fn write_files(&self, outcome: &Outcome) -> Result<()> {
+        let mut written = Ok(());
+        for (path, writer) in self.files() {
+            if let Some(path) = path {
+                let text = writer(outcome);
+                written =
+                    written.and(text.and_then(|text| grader::write_whole(path, text.as_bytes())));
+            }
+        }
+        written
+    }
+}
+
+/// Keeps a slip such as `--junit hand-in.zip` from overwriting someone's work.
+fn ending_in(
+    ending: &'static str,
+) -> impl Fn(&str) -> std::result::Result<PathBuf, String> + Clone {
+    move |name| {
+        let path = PathBuf::from(name);
+        let fits = path
+            .extension()
+            .is_some_and(|found| found.eq_ignore_ascii_case(ending));
+        fits.then_some(path)
+            .ok_or(format!("the name must end in .{ending}"))
+    }
+}
