@@ -17,12 +17,22 @@ pub fn folder(folder: &str, table: &str) -> io::Result<()> {
                 .extension()
                 .is_some_and(|ending| ending == "rs" || ending == "snap")
             {
-                let relative = path.strip_prefix(&root).map_err(io::Error::other)?;
-                let name = relative.to_string_lossy().replace('\\', "/");
+                let name = name_under(&root, &path)?;
                 rows += &format!("({name:?}, include_str!({path:?})),\n");
             }
         }
     }
+    write_table(table, &rows)
+}
+
+/// The path from `root` to `path`, written alike on every system.
+pub fn name_under(root: &Path, path: &Path) -> io::Result<String> {
+    let relative = path.strip_prefix(root).map_err(io::Error::other)?;
+    Ok(relative.to_string_lossy().replace('\\', "/"))
+}
+
+/// Writes `$OUT_DIR/table`, a slice of `rows`.
+pub fn write_table(table: &str, rows: &str) -> io::Result<()> {
     let out = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
     fs::write(Path::new(&out).join(table), format!("&[{rows}]"))
 }

@@ -32,7 +32,7 @@ fn embed_hints() -> io::Result<()> {
             rows += &format!("({id:?}, include_str!({hints:?})),\n");
         }
     }
-    write_table("hints.rs", &rows)
+    embed::write_table("hints.rs", &rows)
 }
 
 /// Whether `folder` is an exercise of the course, and not `statespace` or a student's spare copy.
@@ -52,13 +52,12 @@ fn embed_project() -> io::Result<()> {
         for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_litter(entry.path())) {
             let path = entry?.into_path();
             if path.is_file() {
-                let name = path.strip_prefix(&root).map_err(io::Error::other)?;
-                let name = name.to_string_lossy().replace('\\', "/");
+                let name = embed::name_under(&root, &path)?;
                 rows += &format!("({name:?}, include_bytes!({path:?})),\n");
             }
         }
     }
-    write_table("project.rs", &rows)
+    embed::write_table("project.rs", &rows)
 }
 
 /// The files and folders that handouts and archives are made from.
@@ -110,9 +109,4 @@ fn children(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
     paths.sort();
     Ok(paths)
-}
-
-fn write_table(table: &str, rows: &str) -> io::Result<()> {
-    let out = std::env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
-    fs::write(Path::new(&out).join(table), format!("&[{rows}]"))
 }

@@ -300,7 +300,11 @@ fn expect_keys<T>(
 
 /// Reads TOML that starts with `format = N`. The version is looked at first, so that a newer file
 /// is called newer and not broken.
-pub(crate) fn versioned_toml<T: serde::de::DeserializeOwned>(
+///
+/// # Errors
+///
+/// If it is either.
+pub fn versioned_toml<T: serde::de::DeserializeOwned>(
     text: &str,
     newest: u32,
 ) -> std::result::Result<T, String> {

@@ -1,5 +1,6 @@
 //! The command line: `cargo xtask ...` in a workspace, `signpost ...` once installed.
 
+mod handout;
 mod output;
 mod package;
 mod pristine;
@@ -10,6 +11,7 @@ mod setting;
 mod solve;
 #[cfg(feature = "staff")]
 mod staff;
+mod update;
 
 use clap::{Parser, Subcommand};
 use grader::{Error, Result};
@@ -43,6 +45,8 @@ enum Command {
     Rerun(rerun::Args),
     /// Run the solvers on a puzzle, or on a file of them
     Solve(solve::Args),
+    /// Take a newer handout, and keep your own work
+    Update(update::Args),
     #[cfg(feature = "staff")]
     #[command(flatten)]
     Staff(staff::Command),
@@ -89,6 +93,7 @@ fn panicked() -> Error {
 
 fn run(cli: Cli) -> Result<Ending> {
     let setting = match (Setting::find(cli.course.as_deref()), &cli.command) {
+        (Err(_), Command::Update(args)) => return update::run(args),
         (Err(error), Command::Score(args)) => return score::run(args, Err(error)),
         (found, _) => found?,
     };
@@ -97,6 +102,7 @@ fn run(cli: Cli) -> Result<Ending> {
         Command::Package(args) => package::run(&args, &setting),
         Command::Rerun(args) => rerun::run(&args, &setting),
         Command::Solve(args) => solve::run(&args, &setting),
+        Command::Update(args) => update::run(&args),
         #[cfg(feature = "staff")]
         Command::Staff(command) => staff::run(&command, &setting, cli.course.as_deref()),
     }

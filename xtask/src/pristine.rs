@@ -12,8 +12,9 @@ const HINTS: Table = include!(concat!(env!("OUT_DIR"), "/hints.rs"));
 /// Its `src/lib.rs`, which is the only source file of a stub. `None` if it is not in this handout.
 pub(crate) fn stub(exercise: &Exercise) -> Option<&'static str> {
     let snapshot = find(STUBS, &format!("{}.snap", exercise.id))?;
-    // insta's header stands between two lines of dashes.
-    Some(snapshot.split_once("\n---\n")?.1)
+    // insta's header ends with the second line of dashes, and git may have changed the line ends.
+    let rest = snapshot.split_once("\n---")?.1;
+    Some(rest.split_once('\n')?.1)
 }
 
 /// Its `hints.md`. `None` if it is not in this handout.

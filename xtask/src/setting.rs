@@ -8,22 +8,43 @@ use std::path::{Path, PathBuf};
 
 const COURSE: &str = include_str!("../../exercises/course.toml");
 const SOLUTIONS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/solutions.rs"));
+const LARGEST_COURSE: u64 = 1 << 20;
 
 pub(crate) struct Setting {
     pub(crate) workspace: Option<Workspace>,
     pub(crate) course: Course,
+    /// What `course` was read from.
+    #[cfg(feature = "staff")]
+    course_text: String,
 }
 
 impl Setting {
     pub(crate) fn find(course_folder: Option<&Path>) -> Result<Setting> {
         let here = env::current_dir().map_err(Error::cannot("tell which folder this is"))?;
         let workspace = Workspace::around(&here);
-        let course = match (course_folder, &workspace) {
-            (Some(folder), _) => Course::read(&folder.join("course.toml"))?,
-            (None, Some(workspace)) => workspace.course()?,
-            (None, None) => Course::parse(COURSE, Path::new("the built-in course.toml"))?,
+        let folder = course_folder
+            .map(Path::to_owned)
+            .or_else(|| workspace.as_ref().map(Workspace::exercises));
+        let file = folder.map(|folder| course_file(&folder));
+        let course_text = match &file {
+            Some(file) => grader::read_text(file, LARGEST_COURSE)?,
+            None => COURSE.to_owned(),
         };
-        Ok(Setting { workspace, course })
+        let name = file.unwrap_or_else(|| "the built-in course.toml".into());
+        Ok(Setting {
+            workspace,
+            course: Course::parse(&course_text, &name)?,
+            #[cfg(feature = "staff")]
+            course_text,
+        })
+    }
+
+    /// The course as plain TOML, to be cut down or written out again.
+    #[cfg(feature = "staff")]
+    pub(crate) fn course_table(&self) -> Result<toml::Table> {
+        self.course_text
+            .parse()
+            .map_err(Error::cannot("read course.toml again"))
     }
 
     /// The submission at `path`, or by default this workspace's exercises.
@@ -106,4 +127,18 @@ impl Setting {
             Error::Grader("there is no home folder to keep builds in. Set SIGNPOST_CACHE".into())
         })
     }
+}
+
+/// People name the file itself as often as its folder, or the top of a checkout.
+fn course_file(given: &Path) -> PathBuf {
+    let file = given.join("course.toml");
+    let guesses = [
+        file.clone(),
+        given.to_owned(),
+        given.join(crate::handout::COURSE),
+    ];
+    guesses
+        .into_iter()
+        .find(|guess| guess.is_file())
+        .unwrap_or(file)
 }

@@ -14,11 +14,13 @@ mod submission;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod upload;
 mod walk;
 
 pub use package::pack;
 pub use submission::{Files, Sources, Submission};
+pub use tree::{Tree, read_tree};
 pub use upload::{Content, Rejection, Upload};
 
 use crate::course::Course;

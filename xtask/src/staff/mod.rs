@@ -1,9 +1,12 @@
 //! The commands that only staff need. A handout leaves out this folder, and every item elsewhere that
 //! is marked `#[cfg(feature = "staff")]`.
 
+mod archive;
 mod bench;
 mod classwork;
 mod corpus;
+mod dist;
+mod handout;
 mod mutants;
 mod project;
 
@@ -13,12 +16,16 @@ use std::path::Path;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    /// Write the students' workspace, with no answer in it (staff)
+    Handout(handout::Args),
     #[command(flatten)]
     Class(classwork::Command),
     /// Measure the grader's accuracy on known right and wrong answers (staff)
     Corpus(corpus::Args),
     /// Grade mutated copies of the references, to find gaps in the checks (staff)
     Mutants(mutants::Args),
+    /// Pack the tool into an archive that needs no checkout (staff)
+    Dist(dist::Args),
     /// Measure speed and memory beside the peers and the targets (staff)
     Bench(bench::Args),
 }
@@ -29,6 +36,8 @@ pub(crate) fn run(
     course_folder: Option<&Path>,
 ) -> Result<Ending> {
     match command {
+        Command::Handout(args) => handout::run(args, setting),
+        Command::Dist(args) => dist::run(args, setting),
         Command::Class(command) => classwork::run(command, setting, course_folder),
         Command::Bench(args) => bench::run(args, setting),
         Command::Corpus(args) => corpus::run(args, setting),

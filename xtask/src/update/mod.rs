@@ -1,0 +1,219 @@
+//! `update`: bring a student's workspace up to a newer handout, and lose nothing of theirs.
+
+mod edition;
+mod journal;
+
+use crate::handout::{LABEL, Label, digest, exercise_folder, recorded_stub};
+use crate::{Ending, output};
+use edition::Edition;
+use grader::render::harmless;
+use grader::{Error, Result, Workspace};
+use journal::Journal;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+/// With one of these changed, a student's marks would not be the staff's.
+const THE_TOOL: [&str; 4] = [
+    "grader/",
+    "xtask/",
+    "exercises/statespace/",
+    "exercises/course.toml",
+];
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  cargo xtask update ~/Downloads/lab-3.zip")]
+pub(crate) struct Args {
+    /// The newer handout: a folder, a zip or a .tar.gz
+    handout: PathBuf,
+}
+
+/// It reads no `course.toml`, so it also mends a workspace whose own is broken.
+pub(crate) fn run(args: &Args) -> Result<Ending> {
+    let here = env::current_dir().map_err(Error::cannot("tell which folder this is"))?;
+    let workspace = Workspace::around(&here).ok_or_else(|| {
+        Error::Input("run this in your own workspace, and name the newer handout".into())
+    })?;
+    let root = workspace.root();
+    let label = fs::read(root.join(LABEL)).map_err(|_| {
+        Error::in_file(
+            root,
+            format_args!("it has no {LABEL}, so it is not a handout. Use git to update a checkout"),
+        )
+    })?;
+    if args.handout.canonicalize().ok() == root.canonicalize().ok() {
+        return Err(Error::in_file(
+            &args.handout,
+            "that is this workspace. Name the newer handout",
+        ));
+    }
+
+    let mut update = Update {
+        old: Label::parse(&label, root)?,
+        journal: Journal::new(root),
+        notes: Vec::new(),
+    };
+    let edition = Edition::read(&args.handout)?;
+    match update.apply(edition) {
+        Ok(summary) => output::print(&harmless(&summary)).map(|()| Ending::Met),
+        Err(error) => Err(update.journal.roll_back(error)),
+    }
+}
+
+struct Update<'a> {
+    /// What the workspace was given, with its paths following any folder that is moved.
+    old: Label,
+    journal: Journal<'a>,
+    notes: Vec<String>,
+}
+
+impl Update<'_> {
+    fn apply(&mut self, mut edition: Edition) -> Result<String> {
+        let carried = edition.carry_over(&self.old)?;
+        self.note_exercises(&edition);
+        self.renumber(&mut edition, &carried)?;
+        for (path, bytes) in &edition.files {
+            self.take(path, bytes)?;
+        }
+        let mut label = edition.label();
+        for (path, hash) in &self.old.files {
+            if label.files.contains_key(path) {
+                continue;
+            }
+            if carried.iter().any(|id| belongs_to(path, id)) {
+                label.files.insert(path.clone(), hash.clone());
+            } else if !is_source(path)
+                && self
+                    .journal
+                    .read(path)?
+                    .is_some_and(|bytes| digest(&bytes) == *hash)
+            {
+                self.journal.remove(path)?;
+            }
+        }
+        let changes = self.journal.changes();
+        self.journal.write(LABEL, &label.to_bytes()?)?;
+        Ok(self.summary(&label, changes))
+    }
+
+    fn note_exercises(&mut self, edition: &Edition) {
+        let (old, new) = (&self.old.exercises, &edition.exercises);
+        let added = new.iter().filter(|(id, _)| !old.contains_key(*id));
+        let mut added: Vec<&str> = added.map(|(_, folder)| folder.as_str()).collect();
+        added.sort_unstable();
+        if !added.is_empty() {
+            self.notes
+                .push(format!("New exercises: {}.", added.join(", ")));
+        }
+        for (_, folder) in old.iter().filter(|(id, _)| !new.contains_key(*id)) {
+            self.notes.push(format!(
+                "The course no longer has {folder}. Your code is still in exercises/{folder}/src."
+            ));
+        }
+    }
+
+    /// Moves each exercise that has a new number, since two folders for it would be ambiguous.
+    fn renumber(&mut self, edition: &mut Edition, carried: &[String]) -> Result<()> {
+        for (id, from) in &self.old.exercises {
+            let Some(to) = edition.exercises.get(id).filter(|to| *to != from) else {
+                continue;
+            };
+            let (old_path, new_path) = (format!("exercises/{from}/"), format!("exercises/{to}/"));
+            self.journal.rename(&old_path, &new_path)?;
+            self.notes
+                .push(format!("exercises/{from} is now exercises/{to}."));
+            let files = std::mem::take(&mut self.old.files).into_iter();
+            self.old.files = files
+                .map(|(path, hash)| (path.replace(&old_path, &new_path), hash))
+                .collect();
+        }
+        // The new handout has no manifest for these, so their own must follow the moves.
+        for id in carried {
+            let path = format!("exercises/{}/Cargo.toml", edition.exercises[id]);
+            let Some(bytes) = self.journal.read(&path)? else {
+                continue;
+            };
+            let mut text = String::from_utf8_lossy(&bytes).into_owned();
+            for (used, to) in &edition.exercises {
+                let from = self.old.exercises.get(used).unwrap_or(to);
+                text = text.replace(&format!("\"../{from}\""), &format!("\"../{to}\""));
+            }
+            if text.as_bytes() != bytes {
+                edition.files.insert(path, text.into_bytes());
+            }
+        }
+        Ok(())
+    }
+
+    /// Decides what becomes of one file of the new handout.
+    fn take(&mut self, path: &str, new: &[u8]) -> Result<()> {
+        let Some(present) = self.journal.read(path)? else {
+            return self.journal.write(path, new);
+        };
+        if digest(&present) == digest(new) {
+            return Ok(());
+        }
+        if self.old.vouches_for(path, &present) {
+            return self.journal.write(path, new);
+        }
+        // From here on, the file is the student's work.
+        let has_news = !self.old.vouches_for(path, new);
+        if is_source(path) {
+            let id = exercise_folder(path).and_then(|folder| folder.split_once('-'));
+            if let Some((_, id)) = id.filter(|_| has_news) {
+                self.notes.push(format!(
+                    "Your {path} is as you left it, but its stub has changed. Compare it with {}.",
+                    recorded_stub(id)
+                ));
+            }
+        } else if has_news || THE_TOOL.iter().any(|start| path.starts_with(start)) {
+            let backup = self.journal.back_up(path, &present)?;
+            self.notes.push(format!(
+                "You had changed {path}. Your version is in {backup}."
+            ));
+            self.journal.write(path, new)?;
+        }
+        Ok(())
+    }
+
+    fn summary(&self, new: &Label, changes: usize) -> String {
+        let version = |label: &Label| {
+            let text = |key| {
+                label
+                    .course
+                    .get(key)
+                    .and_then(toml::Value::as_str)
+                    .unwrap_or("?")
+            };
+            format!("{} version {}", text("name"), text("version"))
+        };
+        let headline = match changes {
+            0 => format!("This workspace is up to date, with {}.", version(new)),
+            1 => format!(
+                "Updated 1 file, from {} to {}.",
+                version(&self.old),
+                version(new)
+            ),
+            _ => format!(
+                "Updated {changes} files, from {} to {}.",
+                version(&self.old),
+                version(new)
+            ),
+        };
+        let lines = [&headline].into_iter().chain(&self.notes);
+        lines.map(|line| format!("{line}\n")).collect()
+    }
+}
+
+/// Whether `path` is one that students write in.
+fn is_source(path: &str) -> bool {
+    exercise_folder(path).is_some()
+        && Path::new(path)
+            .iter()
+            .nth(2)
+            .is_some_and(|part| part == "src")
+}
+
+fn belongs_to(path: &str, id: &str) -> bool {
+    let folder = exercise_folder(path).and_then(|folder| folder.split_once('-'));
+    path == recorded_stub(id) || folder.is_some_and(|(_, name)| name == id)
+}
