@@ -74,7 +74,6 @@ fn project_parts(root: &Path) -> io::Result<Vec<PathBuf>> {
         "docs",
         "exercises/course.toml",
         "exercises/statespace",
-        "grader",
         "solutions",
     ];
     let mut parts = whole.map(|part| root.join(part)).to_vec();
@@ -84,6 +83,9 @@ fn project_parts(root: &Path) -> io::Result<Vec<PathBuf>> {
         Ok(())
     };
     add_all_but(&root.join("xtask"), "tests")?;
+    // The pages are taken part by part, or cargo would watch their `node_modules`.
+    add_all_but(&root.join("grader"), "pages")?;
+    add_all_but(&root.join("grader/pages"), "browser")?;
     for folder in children(&root.join("exercises"))? {
         if is_exercise(&folder) {
             add_all_but(&folder, "src")?;

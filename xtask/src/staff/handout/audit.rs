@@ -1,8 +1,8 @@
 //! Searches a finished handout for what must not be in it. It trusts nothing about how that was made.
 
-use crate::handout::{COURSE, list, table};
+use crate::handout::{COURSE, exercise_folder, list, table};
 use crate::staff::project;
-use grader::course::Course;
+use grader::course::{Course, Exercise};
 use grader::intake::Tree;
 use grader::{Error, Result};
 use std::collections::HashMap;
@@ -30,11 +30,8 @@ struct Answer {
 
 /// Gives the number of answers that were looked for.
 pub(super) fn check(handout: &Tree) -> Result<usize> {
-    // The project's own course, since a teacher's may leave tasks out.
-    let text = project::under(COURSE).remove(COURSE).unwrap_or_default();
-    let course = &Course::parse(&String::from_utf8_lossy(&text), COURSE.as_ref())?;
     let answers = answers()?;
-    let findings = findings(handout, course, &answers);
+    let findings = findings(handout, &own_course()?, &answers);
     if findings.is_empty() {
         return Ok(answers.len());
     }
@@ -42,6 +39,12 @@ pub(super) fn check(handout: &Tree) -> Result<usize> {
         "nothing was written, because the handout would give too much away:\n  {}",
         findings.join("\n  ")
     )))
+}
+
+/// The course with every task in it. A teacher's may leave some out.
+fn own_course() -> Result<Course> {
+    let text = project::under(COURSE).remove(COURSE).unwrap_or_default();
+    Course::parse(&String::from_utf8_lossy(&text), COURSE.as_ref())
 }
 
 fn findings(handout: &Tree, course: &Course, answers: &[Answer]) -> Vec<String> {
@@ -56,12 +59,26 @@ fn findings(handout: &Tree, course: &Course, answers: &[Answer]) -> Vec<String> 
             Some(format!(
                 "{path} holds a seed. Keep results out of the project's folders"
             ))
+        } else if let Some(task) =
+            exercise_folder(path).and_then(|_| written_task(path, &text, course))
+        {
+            Some(format!("{path} has `{task}` filled in"))
         } else {
             let origin = passages.source_of(&text)?;
             Some(format!("{path} repeats code from {origin}"))
         }
     };
     handout.iter().filter_map(finding).collect()
+}
+
+/// A task in a stub that has no `todo!`, whoever wrote it.
+fn written_task(path: &str, text: &str, course: &Course) -> Option<&'static str> {
+    let words = words(text.lines().filter(|_| path.ends_with("/src/lib.rs")));
+    tasks(course).find(|task| body_of(task, &words).is_some_and(|body| !body.contains(&"todo")))
+}
+
+fn tasks(course: &Course) -> impl Iterator<Item = &'static str> {
+    course.exercises.iter().flat_map(Exercise::task_ids)
 }
 
 fn answers() -> Result<Vec<Answer>> {
@@ -114,11 +131,7 @@ struct Passages<'a> {
 
 impl<'a> Passages<'a> {
     fn of(answers: &'a [Answer], course: &Course) -> Passages<'a> {
-        let tasks: Vec<_> = course
-            .exercises
-            .iter()
-            .flat_map(|exercise| exercise.task_ids())
-            .collect();
+        let tasks: Vec<_> = tasks(course).collect();
 
         let (mut runs, mut bodies) = (HashMap::new(), HashMap::<_, Vec<_>>::new());
         for answer in answers {
@@ -191,4 +204,80 @@ fn body_of<'w, 'a>(task: &str, words: &'w [&'a str]) -> Option<&'w [&'a str]> {
         depth == 0
     })?;
     Some(&words[open + 1..open + length])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn file(path: &str) -> String {
+        String::from_utf8(project::under(path).remove(path).unwrap()).unwrap()
+    }
+
+    fn refusal(files: &[(&str, &str)]) -> String {
+        let files = files.iter().map(|&(path, text)| (path.into(), text.into()));
+        check(&files.collect()).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn every_tasks_reference_is_found_by_itself_in_any_layout() {
+        let (course, answers) = (own_course().unwrap(), answers().unwrap());
+        let passages = Passages::of(&answers, &course);
+        for exercise in &course.exercises {
+            let reference = file(&format!("solutions/{}/src/lib.rs", exercise.folder()));
+            for task in exercise.task_ids() {
+                let words = words(reference.lines());
+                let body = body_of(task, &words).unwrap();
+                for line_start in [" ", "\r\n\t", "\n    /// ", " // why\n"] {
+                    let pasted = ["fn", task, "(", ")", "{"].iter().chain(body).chain(&["}"]);
+                    let text: String = pasted.map(|word| format!("{line_start}{word}")).collect();
+                    let is_found = passages.source_of(&text).is_some();
+                    assert!(is_found || body.len() < SHORTEST_BODY, "{task}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn each_kind_of_leak_is_named() {
+        let corpus = table(
+            &project::under("grader/corpus/bfs/"),
+            "grader/corpus/bfs/bfs.toml",
+        )
+        .unwrap();
+        let known = list(&corpus, "right")
+            .iter()
+            .rev()
+            .find_map(|entry| entry.get("code")?.as_str());
+        let said = refusal(&[
+            (
+                "docs/a.md",
+                &format!(
+                    "Try this:\n```\n{}```",
+                    file("solutions/13-astar/src/lib.rs")
+                ),
+            ),
+            ("grader/src/b.rs", known.unwrap()),
+            ("grader/corpus/c.toml", ""),
+            ("grader/results/seed", "7"),
+            ("exercises/01-jugs/src/lib.rs", "pub fn pour() { vec![] }"),
+            (
+                "docs/innocent.md",
+                "Take from one end of Open and add at the other.",
+            ),
+        ]);
+        let lines: Vec<&str> = said.lines().skip(1).map(str::trim).collect();
+        assert_eq!(
+            lines[0],
+            "docs/a.md repeats code from solutions/13-astar/src/lib.rs"
+        );
+        assert_eq!(
+            lines[1],
+            "exercises/01-jugs/src/lib.rs has `pour` filled in"
+        );
+        assert_eq!(lines[2], "grader/corpus/c.toml is for staff only");
+        assert!(lines[3].starts_with("grader/results/seed holds a seed"));
+        assert!(lines[4].starts_with("grader/src/b.rs repeats code from"));
+        assert_eq!(lines.len(), 5);
+    }
 }

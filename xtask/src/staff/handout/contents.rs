@@ -10,7 +10,7 @@ use grader::{Error, Result};
 use toml::Table;
 
 /// A file goes in if its path begins with one of these, and with none of [`LEFT_OUT`].
-const TAKEN: [&str; 15] = [
+const TAKEN: &[&str] = &[
     ".cargo/",
     ".gitattributes",
     "Cargo.",
@@ -28,9 +28,13 @@ const TAKEN: [&str; 15] = [
     "xtask/",
 ];
 
-const LEFT_OUT: [&str; 4] = [
+const LEFT_OUT: &[&str] = &[
     "grader/class/",
     "grader/corpus/",
+    "grader/pages/biome.json",
+    "grader/pages/check.sh",
+    "grader/pages/package",
+    "grader/pages/tsconfig.json",
     "grader/snapshots/public-cases/",
     "xtask/stubs/",
 ];
@@ -59,7 +63,7 @@ pub(super) fn workspace(course: &Course, whole: &Table, exercises: &[&Exercise])
 
 fn is_taken(path: &str) -> bool {
     let is_under = |starts: &[&str]| starts.iter().any(|start| path.starts_with(start));
-    is_under(&TAKEN) && !is_under(&LEFT_OUT) && !path.contains("/tests/")
+    is_under(TAKEN) && !is_under(LEFT_OUT) && !path.contains("/tests/")
 }
 
 /// Its lesson, hints, stub and test, in the folder that its number in `course` gives it.

@@ -1,0 +1,119 @@
+//! The program alone, with no checkout and none of cargo's files.
+
+use crate::desk::{Desk, reference};
+use crate::fixture::{LISTS, Report, course_file, root, signpost, stdout};
+use assert_cmd::Command;
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::path::Path;
+
+/// Takes `program` through a teacher's day, in an empty folder and with an empty home.
+fn assert_works_alone(program: &Path) {
+    let desk = Desk::new();
+    let run = |arguments: &str| {
+        let mut command = Command::new(program);
+        command
+            .current_dir(desk.path(""))
+            .args(arguments.split(' '));
+        command
+            .env("CARGO_HOME", desk.path("none"))
+            .env("SIGNPOST_CACHE", desk.path("cache"));
+        command
+            .env_remove("CARGO_PKG_NAME")
+            .env_remove("CARGO_MANIFEST_DIR");
+        command
+    };
+    stdout(&mut run("handout --out ada"), 0);
+    stdout(
+        signpost()
+            .args(["handout", "--out"])
+            .arg(desk.path("checkouts")),
+        0,
+    );
+    assert!(
+        desk.files("ada") == desk.files("checkouts"),
+        "commit your changes first"
+    );
+
+    desk.write("ada/exercises/04-lists/src/lib.rs", reference(LISTS));
+    desk.write(
+        "mine/course.toml",
+        course_file().replace("any_list = 3", "any_list = 30"),
+    );
+    assert_eq!(
+        Report::of(&mut run("score ada --only lists")).0["score"],
+        16
+    );
+    stdout(&mut run("package ada --only lists --out class/ada.zip"), 0);
+    stdout(
+        &mut run("batch class --course mine --only lists --unconfined --out marks"),
+        0,
+    );
+    assert!(desk.read("marks/grades.csv").contains("ada,graded,43,43"));
+    assert_eq!(
+        Report::of(&mut run("solve queens 8 --count")).0["count"],
+        92
+    );
+}
+
+#[test]
+fn a_copy_of_the_program_works_alone() {
+    let desk = Desk::new();
+    let copy = desk.path(&format!("signpost{EXE_SUFFIX}"));
+    // A copy that is still open for writing in another test's child could not be run.
+    let original = env!("CARGO_BIN_EXE_signpost");
+    fs::hard_link(original, &copy)
+        .or_else(|_| fs::copy(original, &copy).map(drop))
+        .unwrap();
+    assert_works_alone(&copy);
+}
+
+/// Both routes start from the last commit.
+#[test]
+#[ignore = "makes two optimised builds, which take several minutes. .ci/slow runs it"]
+fn cargo_install_and_dist_each_give_a_program_that_works_alone() {
+    let desk = Desk::new();
+    let clone = desk.path("gone/clone");
+    Command::new("git")
+        .args(["clone", "--quiet"])
+        .args([&root(), &clone])
+        .assert()
+        .success();
+    let apart = [
+        ("CARGO_HOME", desk.path("gone/cargo")),
+        ("CARGO_TARGET_DIR", desk.path("gone/target")),
+    ];
+
+    let url = format!(
+        "file:///{}",
+        clone.display().to_string().trim_start_matches('/')
+    );
+    let mut install = desk.cargo("", "install --root installed --git");
+    install.arg(url).envs(apart.clone()).assert().success();
+    let installed = desk.path(&format!("installed/bin/signpost{EXE_SUFFIX}"));
+
+    let mut dist = Command::new(&installed);
+    dist.current_dir(&clone)
+        .args(["dist", "--out", "../../dist"])
+        .envs(apart)
+        .assert()
+        .success();
+    let archive = fs::read_dir(desk.path("dist"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
+    // The tar of Windows opens a zip too.
+    let mut tar = Command::new("tar");
+    tar.current_dir(desk.path("installed"))
+        .args(["--strip-components=1", "-xf"])
+        .arg(archive)
+        .assert()
+        .success();
+    assert!(desk.read("installed/LICENSE-THIRD-PARTY").contains("serde"));
+
+    fs::remove_dir_all(desk.path("gone")).unwrap();
+    assert_works_alone(&installed);
+    assert_works_alone(&desk.path(&format!("installed/signpost{EXE_SUFFIX}")));
+}
