@@ -28,7 +28,8 @@ pub(crate) fn table(files: &Tree, path: &str) -> Result<Table> {
 }
 
 pub(crate) fn set_table(files: &mut Tree, path: &str, table: &Table) {
-    files.insert(path.to_owned(), table.to_string().into_bytes());
+    let text = toml::to_string_pretty(table).expect("any table can be written");
+    files.insert(path.to_owned(), text.into_bytes());
 }
 
 /// The table at `key`, which is made empty if it is not there.

@@ -122,34 +122,35 @@ fn code_in(entry: &Table) -> String {
         .join("\n")
 }
 
-/// The stretches of the answers that would give something away, each with its answer's origin.
-struct Passages<'a> {
-    runs: HashMap<Vec<&'a str>, &'a str>,
-    /// Those that are shorter than a run, by their first words.
-    bodies: HashMap<Vec<&'a str>, Vec<(Vec<&'a str>, &'a str)>>,
+/// The stretches of the answers that would give something away, by their first words.
+struct Passages<'a>(HashMap<String, Vec<Passage<'a>>>);
+
+struct Passage<'a> {
+    words: Vec<&'a str>,
+    origin: &'a str,
 }
 
 impl<'a> Passages<'a> {
     fn of(answers: &'a [Answer], course: &Course) -> Passages<'a> {
         let tasks: Vec<_> = tasks(course).collect();
-
-        let (mut runs, mut bodies) = (HashMap::new(), HashMap::<_, Vec<_>>::new());
-        for answer in answers {
-            let (words, origin) = (words(answer.code.lines()), answer.origin.as_str());
-            for run in words.windows(RUN) {
-                runs.entry(run.to_vec()).or_insert(origin);
-            }
-            for body in tasks.iter().filter_map(|task| body_of(task, &words)) {
-                if (SHORTEST_BODY..RUN).contains(&body.len()) {
-                    let start = body[..SHORTEST_BODY].to_vec();
-                    bodies
-                        .entry(start)
-                        .or_default()
-                        .push((body.to_vec(), origin));
-                }
+        let mut passages = HashMap::<_, Vec<_>>::new();
+        for Answer { origin, code } in answers {
+            let all = words(code.lines());
+            let defined = tasks.iter().filter(|task| code.contains(*task));
+            let bodies = defined.filter_map(|task| body_of(task, &all));
+            for words in all
+                .windows(RUN)
+                .chain(bodies)
+                .filter(|words| words.len() >= SHORTEST_BODY)
+            {
+                let (start, words) = (words[..SHORTEST_BODY].concat(), words.to_vec());
+                passages
+                    .entry(start)
+                    .or_default()
+                    .push(Passage { words, origin });
             }
         }
-        Passages { runs, bodies }
+        Passages(passages)
     }
 
     /// An answer that `text` repeats, in its code or in its comments, however that is laid out.
@@ -166,11 +167,12 @@ impl<'a> Passages<'a> {
     }
 
     fn source_at_start(&self, words: &[&str]) -> Option<&'a str> {
-        if let Some(origin) = words.get(..RUN).and_then(|run| self.runs.get(run)) {
-            return Some(origin);
-        }
-        let mut bodies = self.bodies.get(words.get(..SHORTEST_BODY)?)?.iter();
-        Some(bodies.find(|(body, _)| words.starts_with(body))?.1)
+        let mut alike = self.0.get(&words.get(..SHORTEST_BODY)?.concat())?.iter();
+        Some(
+            alike
+                .find(|passage| words.starts_with(&passage.words))?
+                .origin,
+        )
     }
 }
 
@@ -229,8 +231,10 @@ mod tests {
                 let words = words(reference.lines());
                 let body = body_of(task, &words).unwrap();
                 for line_start in [" ", "\r\n\t", "\n    /// ", " // why\n"] {
-                    let pasted = ["fn", task, "(", ")", "{"].iter().chain(body).chain(&["}"]);
-                    let text: String = pasted.map(|word| format!("{line_start}{word}")).collect();
+                    let text: String = body
+                        .iter()
+                        .map(|word| format!("{line_start}{word}"))
+                        .collect();
                     let is_found = passages.source_of(&text).is_some();
                     assert!(is_found || body.len() < SHORTEST_BODY, "{task}");
                 }
