@@ -1,5 +1,6 @@
 //! The command line: `cargo xtask ...` in a workspace, `signpost ...` once installed.
 
+mod completions;
 mod handout;
 mod output;
 mod package;
@@ -11,6 +12,7 @@ mod setting;
 mod solve;
 #[cfg(feature = "staff")]
 mod staff;
+mod study;
 mod update;
 
 use clap::{Parser, Subcommand};
@@ -25,6 +27,10 @@ use std::process::ExitCode;
     version,
     name = "signpost",
     after_help = "\
+Examples:
+  cargo xtask watch          start here: each exercise is graded as you save it
+  cargo xtask help rerun     one command's options and examples
+
 Exit codes: 0 graded, 1 below --min, 2 a wrong call or an unusable input, 3 the grader failed."
 )]
 struct Cli {
@@ -37,16 +43,20 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(flatten)]
+    Study(study::Command),
     /// Grade a folder or a zip
     Score(score::Args),
     /// Pack a submission into a zip, then grade that zip
     Package(package::Args),
-    /// Run one case from a report again
+    /// Run one case again, with its prints or in a debugger
     Rerun(rerun::Args),
     /// Run the solvers on a puzzle, or on a file of them
     Solve(solve::Args),
     /// Take a newer handout, and keep your own work
     Update(update::Args),
+    /// Print a script with which your shell completes these commands
+    Completions(completions::Args),
     #[cfg(feature = "staff")]
     #[command(flatten)]
     Staff(staff::Command),
@@ -99,6 +109,8 @@ fn run(cli: Cli) -> Result<Ending> {
     };
     match cli.command {
         Command::Score(args) => score::run(&args, Ok(setting)),
+        Command::Study(command) => study::run(&command, &setting),
+        Command::Completions(args) => completions::run(&args, &setting),
         Command::Package(args) => package::run(&args, &setting),
         Command::Rerun(args) => rerun::run(&args, &setting),
         Command::Solve(args) => solve::run(&args, &setting),

@@ -3,8 +3,22 @@
 use grader::render::harmless;
 use grader::{Error, Result, report};
 use serde::Serialize;
-use std::io::{ErrorKind, Write};
+use std::io::{ErrorKind, IsTerminal, Write};
 use std::path::Path;
+
+/// Prose is hard to read in longer lines.
+pub(crate) const WIDEST: usize = 98;
+
+/// How wide a command's output may be.
+pub(crate) fn columns() -> usize {
+    let size = std::io::stdout()
+        .is_terminal()
+        .then(crossterm::terminal::size);
+    match size {
+        Some(Ok((columns @ 1.., _))) => usize::from(columns),
+        _ => WIDEST,
+    }
+}
 
 /// Prints `text`, with its colours only on a terminal.
 pub(crate) fn print(text: &str) -> Result<()> {
@@ -37,15 +51,45 @@ pub(crate) fn error(error: &Error, as_json: bool) {
     }
 }
 
-/// The command that reruns a case of the submission at `path`.
-pub(crate) fn rerun_command(case_id: &str, path: Option<&Path>) -> String {
+/// A note on the terminal, which is wiped when this is dropped.
+pub(crate) struct Meanwhile {
+    width: usize,
+}
+
+impl Meanwhile {
+    pub(crate) fn say(text: &str) -> Meanwhile {
+        let text = if std::io::stderr().is_terminal() {
+            text
+        } else {
+            ""
+        };
+        let _ = write!(std::io::stderr(), "{text}");
+        Meanwhile { width: text.len() }
+    }
+}
+
+impl Drop for Meanwhile {
+    fn drop(&mut self) {
+        if self.width > 0 {
+            let _ = write!(std::io::stderr(), "\r{}\r", " ".repeat(self.width));
+        }
+    }
+}
+
+/// What the user types to run this tool.
+pub(crate) fn program() -> &'static str {
     let under_cargo =
         std::env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == env!("CARGO_PKG_NAME"));
-    let program = if under_cargo {
+    if under_cargo {
         "cargo xtask"
     } else {
         "signpost"
-    };
+    }
+}
+
+/// The command that reruns a case of the submission at `path`.
+pub(crate) fn rerun_command(case_id: &str, path: Option<&Path>) -> String {
+    let program = program();
     match path {
         Some(path) => format!("{program} rerun {case_id} {}", quoted(path)),
         None => format!("{program} rerun {case_id}"),

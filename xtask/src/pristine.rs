@@ -1,7 +1,5 @@
 //! Each exercise as it was handed out, whatever has been done to the workspace since.
 
-#![allow(dead_code)] // Until `reset` and `hint` land.
-
 use grader::course::Exercise;
 
 type Table = &'static [(&'static str, &'static str)];

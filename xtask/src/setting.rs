@@ -58,6 +58,13 @@ impl Setting {
         }
     }
 
+    /// The workspace, for a command that is about the student's own files.
+    pub(crate) fn own_workspace(&self) -> Result<&Workspace> {
+        self.workspace.as_ref().ok_or_else(|| {
+            Error::Input("this folder is not in a Signpost workspace. Go to the folder that has `exercises` in it".into())
+        })
+    }
+
     /// Warns if code from outside this workspace is about to run with all of the user's rights.
     pub(crate) fn warn_if_unconfined(&self, path: &Path) {
         let root = self

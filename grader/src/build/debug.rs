@@ -3,7 +3,7 @@
 //! Nothing here leads to a mark, so nothing is rescued, confined or limited, and prints are std's.
 
 use super::compiler::{Compiler, Embedded, PRINT, RUNNER, STATESPACE};
-use crate::{Error, Result, files};
+use crate::{Error, Result, Workspace, files};
 use sha2::{Digest, Sha256};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -36,16 +36,18 @@ pub(crate) struct Own<'a> {
     pub(crate) root: PathBuf,
 }
 
-/// Builds `folder/case`, which calls `task`, of the last of `crates`, on each of `inputs`.
+/// Builds the program `case`, which calls `task`, of the last of `crates`, on each of `inputs`.
 pub(crate) fn program(
     compiler: &Compiler,
     crates: &[Own<'_>],
     task: &str,
     inputs: &[Vec<u8>],
-    folder: &Path,
+    workspace: &Workspace,
 ) -> Result<PathBuf> {
+    let folder = &workspace.cache().join("debug");
     let mut build = Build {
         rustc: &compiler.toolchain.rustc,
+        top: workspace.root(),
         libraries: Vec::new(),
     };
     build.given(&folder.join(given_key(compiler)))?;
@@ -98,6 +100,8 @@ const INPUTS: &[&[u8]] = &[{}];
 /// Each crate is compiled against all the libraries before it.
 struct Build<'a> {
     rustc: &'a Path,
+    /// `rustc` runs here, so that a debugger names each file as a report does.
+    top: &'a Path,
     libraries: Vec<(&'a str, PathBuf)>,
 }
 
@@ -130,6 +134,7 @@ impl<'a> Build<'a> {
 
     fn compile(&self, root: &Path, flags: &[&str], output: &Path) -> Result<()> {
         let mut command = Command::new(self.rustc);
+        command.current_dir(self.top);
         command
             .arg(root)
             .args(FLAGS)

@@ -100,14 +100,13 @@ impl Grader {
         })?;
         let mut crates = Vec::new();
         self.gather(workspace, submission, sheet.exercise, &mut crates);
-        let folder = workspace.cache().join("debug");
         Ok(Debuggee {
             program: debug::program(
                 &self.compiler,
                 &crates,
                 sheet.task.id,
                 &exhibit.inputs,
-                &folder,
+                workspace,
             )?,
             case: exhibit.drawing,
         })

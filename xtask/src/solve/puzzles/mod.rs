@@ -23,33 +23,50 @@ use grader::Result;
 #[derive(clap::Subcommand)]
 pub(super) enum Puzzle {
     /// Water jugs, closed or with a tap and a drain
+    #[command(after_help = example("jugs --capacities 5,3,2 --start 3,2,0 --goal 4,0,1"))]
     Jugs(jugs::Args),
     /// The man, the lion, the goat and the cabbage
+    #[command(after_help = example("river --algorithm bfs"))]
     River(river::Args),
     /// The eight puzzle and the fifteen puzzle
+    #[command(after_help = example("tiles --start 283164705 --goal 123804765"))]
     Tiles(tiles::Args),
     /// The blocks world
+    #[command(after_help = example("blocks --start -,BA,DC --goal BA,DC,-"))]
     Blocks(blocks::Args),
     /// The 2x2x2 cube
     #[command(alias = "cube2")]
+    #[command(after_help = example("cube --start \"R U2 F'\""))]
     Cube(cube::Args),
     /// Which of its 12 parts a 3x3x3 cube is in
+    #[command(after_help = example("cube3 --start UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB"))]
     Cube3(cube3::Args),
     /// A maze drawn as text
+    #[command(after_help = example("maze docs/samples/hedges.maze"))]
     Maze(maze::Args),
     /// A Moving AI map
+    #[command(after_help = example("grid docs/samples/yard.map --scenarios docs/samples/yard.map.scen"))]
     Grid(grid::Args),
     /// A weighted edge list, or the map of Romania
     #[command(alias = "route")]
+    #[command(after_help = example("graph docs/samples/campus.csv --start Gate --goal Lab"))]
     Graph(graph::Args),
     /// The knight's tour
+    #[command(after_help = example("knight 5x6 --start 0,0"))]
     Knight(knight::Args),
     /// N-queens
+    #[command(after_help = example("queens 8 --count"))]
     Queens(queens::Args),
     /// Sudoku lines or grids
+    #[command(after_help = example("sudoku docs/samples/three.sudoku"))]
     Sudoku(sudoku::Args),
     /// Formulas in DIMACS CNF
+    #[command(after_help = example("sat docs/samples/party.cnf --count"))]
     Sat(sat::Args),
+}
+
+fn example(arguments: &str) -> String {
+    format!("Example:\n  cargo xtask solve {arguments}")
 }
 
 impl Puzzle {

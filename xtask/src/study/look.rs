@@ -1,0 +1,240 @@
+//! The pieces that `list`, `hint` and `watch` are drawn from. Each reads as well without its colours.
+
+use super::desk::Desk;
+use super::verdict::Verdict;
+use crate::output;
+use anstyle::{AnsiColor, Style};
+use grader::render::{self, harmless};
+use grader::report::{Status, TaskReport};
+
+pub(super) const BOLD: Style = Style::new().bold();
+pub(super) const DIM: Style = Style::new().dimmed();
+pub(super) const GREEN: Style = AnsiColor::Green.on_default();
+pub(super) const YELLOW: Style = AnsiColor::Yellow.on_default();
+pub(super) const RED: Style = AnsiColor::Red.on_default();
+pub(super) const CYAN: Style = AnsiColor::Cyan.on_default();
+
+/// The columns that `text` takes up. textwrap's own measure gives two to each of our symbols.
+pub(super) fn width_of(text: &str) -> usize {
+    anstream::adapter::strip_str(text)
+        .flat_map(str::chars)
+        .count()
+}
+
+/// `text`, wrapped. Its first line begins with `lead`, and the others with as many spaces.
+pub(super) fn paragraph(lead: &str, text: &str, columns: usize) -> String {
+    let indent = " ".repeat(width_of(lead));
+    let options = textwrap::Options::new(columns.min(output::WIDEST))
+        .initial_indent(lead)
+        .subsequent_indent(&indent)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .break_words(false);
+    textwrap::fill(&harmless(text), options) + "\n"
+}
+
+fn style(status: Status) -> Style {
+    match status {
+        Status::Passed => GREEN,
+        Status::Partial | Status::Blocked => YELLOW,
+        Status::Failed | Status::CompileError | Status::NotGraded => RED,
+        Status::NotStarted => DIM,
+    }
+}
+
+fn mark(status: Status) -> String {
+    let sign = match status {
+        Status::Passed => '✓',
+        Status::NotStarted => '·',
+        Status::Partial | Status::Blocked => '~',
+        Status::Failed | Status::CompileError | Status::NotGraded => '✗',
+    };
+    let style = style(status);
+    format!("{style}{sign}{style:#}")
+}
+
+/// Such as ` 7/10`, with the stroke in the same column in every row.
+fn points(score: u32, max_score: u32) -> String {
+    format!("{score:>2}/{max_score:<2}")
+}
+
+/// A row for each task of an exercise.
+pub(super) fn tasks(verdict: &Verdict) -> String {
+    let width = verdict
+        .tasks
+        .iter()
+        .map(|task| task.id.len())
+        .max()
+        .unwrap_or(0);
+    let row = |task: &TaskReport| {
+        let style = style(task.status);
+        let mut row = format!(
+            "  {} {:width$}  {}  {style}{}{style:#}",
+            mark(task.status),
+            harmless(&task.id),
+            points(task.score, task.max_score),
+            task.status.words()
+        );
+        if !task.diagnoses.is_empty() {
+            row += &format!(": {}", harmless(&task.diagnoses.join(", ")));
+        }
+        row + "\n"
+    };
+    verdict.tasks.iter().map(row).collect()
+}
+
+/// All that there is to say about an exercise, beginning with the task `first`.
+pub(super) fn feedback(verdict: &Verdict, first: Option<&str>, columns: usize) -> Vec<String> {
+    if let Some(fault) = &verdict.fault {
+        let heading = format!("{RED}The grader failed.{RED:#} This is no verdict on your code.\n");
+        return vec![heading + &paragraph("  ", fault, columns)];
+    }
+    let mut tasks: Vec<_> = verdict.tasks.iter().collect();
+    tasks.sort_by_key(|task| Some(task.id.as_str()) != first);
+    // One syntax error stops a whole crate, and is worth reading once.
+    let mut messages = std::collections::BTreeSet::new();
+    tasks.retain(|task| {
+        task.message
+            .as_ref()
+            .is_none_or(|message| messages.insert(message))
+    });
+
+    let rerun = |case: &str| output::rerun_command(case, None);
+    let failures = tasks
+        .iter()
+        .filter_map(|task| render::feedback_within(task, &rerun, columns));
+    failures
+        .chain(verdict.notices.iter().map(|notice| note(notice)))
+        .collect()
+}
+
+pub(super) fn note(text: &str) -> String {
+    format!("{BOLD}Note:{BOLD:#} {}\n", harmless(text))
+}
+
+/// A row of the course's table for each of `indices`.
+pub(super) fn exercises(
+    desk: &Desk<'_>,
+    indices: &[usize],
+    current: usize,
+    columns: usize,
+) -> Vec<String> {
+    let folder = |index| desk.exercise(index).folder();
+    let assignment = |index| {
+        let mut assignments = desk.course.assignments.iter();
+        let found = assignments.find(|(_, ids)| ids.contains(&desk.exercise(index).id));
+        found.map(|(name, _)| harmless(name)).unwrap_or_default()
+    };
+    let widest = |text: &dyn Fn(usize) -> String| {
+        indices
+            .iter()
+            .map(|&index| text(index).chars().count())
+            .max()
+            .unwrap_or(0)
+    };
+    let (folder_width, assignment_width) = (widest(&folder), widest(&assignment));
+
+    let row = |(position, &index): (usize, &usize)| {
+        let repeats = position > 0 && assignment(indices[position - 1]) == assignment(index);
+        let assignment = if repeats {
+            String::new()
+        } else {
+            assignment(index)
+        };
+        let (pointer, name) = if index == current {
+            ('>', BOLD)
+        } else {
+            (' ', Style::new())
+        };
+        let (mark, standing) = standing(desk, index);
+        let row = format!(
+            "{DIM}{assignment:assignment_width$}{DIM:#} {CYAN}{pointer}{CYAN:#} {mark} {name}{:folder_width$}{name:#}  {standing}  ",
+            folder(index)
+        );
+        let room = columns.saturating_sub(width_of(&row));
+        format!(
+            "{row}{DIM}{}{DIM:#}",
+            shortened(&harmless(&desk.exercise(index).title), room)
+        )
+    };
+    indices.iter().enumerate().map(row).collect()
+}
+
+/// An exercise's mark, then its points and its status.
+fn standing(desk: &Desk<'_>, index: usize) -> (String, String) {
+    let Some(verdict) = desk.verdict(index) else {
+        return (
+            " ".into(),
+            format!("{DIM}{:5}  {:13}{DIM:#}", "", "grading..."),
+        );
+    };
+    let (status, style) = (verdict.status(), style(verdict.status()));
+    let points = match status {
+        Status::NotGraded => String::new(),
+        _ => points(verdict.score(), desk.exercise(index).max_score()),
+    };
+    (
+        mark(status),
+        format!("{points:5}  {style}{:13}{style:#}", status.words()),
+    )
+}
+
+fn shortened(text: &str, room: usize) -> String {
+    match room {
+        _ if text.chars().count() <= room => text.to_owned(),
+        0..8 => String::new(),
+        _ => text.chars().take(room - 1).chain(['…']).collect(),
+    }
+}
+
+/// How far the student has come in some exercises.
+pub(super) struct Tally {
+    pub(super) score: u32,
+    pub(super) max_score: u32,
+    statuses: Vec<Status>,
+}
+
+impl Tally {
+    /// An exercise that is being graded again counts as it last did, so that nothing flickers.
+    pub(super) fn of(desk: &Desk<'_>, indices: impl Iterator<Item = usize> + Clone) -> Tally {
+        let verdicts = indices.clone().map(|index| desk.last_verdict(index));
+        Tally {
+            score: verdicts.clone().flatten().map(Verdict::score).sum(),
+            max_score: indices.map(|index| desk.exercise(index).max_score()).sum(),
+            statuses: verdicts
+                .map(|verdict| verdict.map_or(Status::NotStarted, Verdict::status))
+                .collect(),
+        }
+    }
+
+    /// A bar with a cell for each exercise, then the figures.
+    pub(super) fn line(&self, columns: usize) -> String {
+        let done = self
+            .statuses
+            .iter()
+            .filter(|status| **status == Status::Passed)
+            .count();
+        let figures = format!(
+            "{done} of {} exercises, {} of {} points",
+            self.statuses.len(),
+            self.score,
+            self.max_score
+        );
+        let cell_width =
+            (columns.saturating_sub(figures.len() + 2) / self.statuses.len().max(1)).min(2);
+        if cell_width == 0 {
+            return figures;
+        }
+        let cell = |status: &Status| {
+            let (style, shade) = match status {
+                Status::Passed => (GREEN, "█"),
+                Status::NotStarted => (DIM, "░"),
+                _ => (YELLOW, "▒"),
+            };
+            format!("{style}{}{style:#}", shade.repeat(cell_width))
+        };
+        format!(
+            "{}  {figures}",
+            self.statuses.iter().map(cell).collect::<String>()
+        )
+    }
+}
