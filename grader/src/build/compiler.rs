@@ -6,7 +6,7 @@ use super::outcome::{self, CEILINGS, CPU_LIMIT, MEMORY_LIMIT};
 use super::toolchain::Toolchain;
 use crate::intake::Files;
 use crate::run::confine::{Cell, Confinement, Role};
-use crate::run::process;
+use crate::run::process::{self, Running};
 use crate::{Error, Result, files};
 use sha2::{Digest, Sha256};
 use std::collections::BTreeSet;
@@ -14,7 +14,6 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::OnceLock;
 
 /// The same for everyone, whatever the student's manifest or environment says. No lint can stop a
@@ -238,12 +237,9 @@ impl Compiler {
             return Ok(vec![error]);
         }
         let log = scratch.join("errors.json");
-        let mut command = self.command(krate, key, scratch);
-        command
-            .arg("-o")
-            .arg(scratch.join(file))
-            .stderr(File::create(&log)?);
-        let ending = process::run_within(&mut command, CPU_LIMIT, MEMORY_LIMIT)?;
+        let arguments = krate.arguments(key, scratch, file);
+        let rustc = self.start_rustc(krate, &arguments, scratch, File::create(&log)?)?;
+        let ending = process::wait_within(rustc, CPU_LIMIT, MEMORY_LIMIT)?;
 
         let mut output = Vec::new();
         File::open(&log)?.take(4 << 20).read_to_end(&mut output)?;
@@ -261,8 +257,13 @@ impl Compiler {
         Ok(errors)
     }
 
-    fn command(&self, krate: &Crate<'_>, key: &str, scratch: &Path) -> Command {
-        let sources = scratch.join("src");
+    fn start_rustc(
+        &self,
+        krate: &Crate<'_>,
+        arguments: &[OsString],
+        scratch: &Path,
+        log: File,
+    ) -> io::Result<Running> {
         // Of the cache, only what this crate is built against.
         let readable: Vec<_> = krate
             .search_path()
@@ -280,35 +281,48 @@ impl Compiler {
             readable: &readable,
             ceilings: CEILINGS,
         };
-        let mut command = process::command_in(&self.toolchain.rustc, cell);
-        command.arg(sources.join(if krate.kind == Kind::Program {
+        let (no_input, _) = io::pipe()?;
+        let streams = [no_input.into(), log.try_clone()?.into(), log.into()];
+        process::start(&self.toolchain.rustc, arguments, cell, streams)
+    }
+}
+
+impl Crate<'_> {
+    /// For building it in `scratch`, as `file`.
+    fn arguments(&self, key: &str, scratch: &Path, file: &str) -> Vec<OsString> {
+        let sources = scratch.join("src");
+        let root = if self.kind == Kind::Program {
             "main.rs"
         } else {
             "lib.rs"
-        }));
-        command.args(krate.flags()).arg(format!("-Cmetadata={key}"));
-        // The working folder goes into a library's hash, which must be the same whoever builds it.
-        command.arg(joined("--remap-path-prefix=", scratch, "=."));
-        command.arg(joined(
-            "--remap-path-prefix=",
-            &sources,
-            &format!("=@{}", krate.name),
-        ));
-        for artifact in krate.dependencies {
-            command.arg(joined(
+        };
+        let mut arguments = vec![
+            sources.join(root).into(),
+            "-o".into(),
+            scratch.join(file).into(),
+            format!("-Cmetadata={key}").into(),
+            // The working folder goes into a library's hash, which must be the same whoever builds it.
+            joined("--remap-path-prefix=", scratch, "=."),
+            joined(
+                "--remap-path-prefix=",
+                &sources,
+                &format!("=@{}", self.name),
+            ),
+        ];
+        arguments.extend(self.flags().into_iter().map(OsString::from));
+        for artifact in self.dependencies {
+            arguments.push(joined(
                 &format!("--extern={}=", artifact.name),
                 &artifact.path,
                 "",
             ));
         }
-        for folder in krate.search_path() {
-            command.arg(joined("-Ldependency=", &folder, ""));
+        for folder in self.search_path() {
+            arguments.push(joined("-Ldependency=", &folder, ""));
         }
-        command
+        arguments
     }
-}
 
-impl Crate<'_> {
     fn flags(&self) -> Vec<String> {
         let kind: &[&str] = match self.kind {
             Kind::OurLibrary => &["--crate-type=rlib"],

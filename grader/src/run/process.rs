@@ -1,33 +1,26 @@
 //! How every process that touches student code is started: `rustc`, and the runner.
 
-use super::confine::{self, Ceilings, Cell, Role};
+use super::confine::{self, Cell, Child, Role, Stream};
 use super::usage::Meter;
+use std::ffi::OsString;
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus};
 use std::time::Duration;
 use std::{env, io, thread};
 
-/// A command for a program with student code in it, under `ceilings`.
+/// Starts `program` in `cell`, with `streams` as its input, output and errors.
 ///
-/// Where the system can confine it, it has its pipes and the files in `scratch`, and nothing else.
-/// It is killed when the thread that started it ends.
-pub(super) fn command_within(program: &Path, scratch: &Path, ceilings: Ceilings) -> Command {
-    let role = Role::Runner;
-    command_in(
-        program,
-        Cell {
-            role,
-            scratch,
-            readable: &[],
-            ceilings,
-        },
-    )
-}
-
-/// A command that is confined to `cell` and learns nothing from our environment, where `env!` could
-/// read a secret or a variable could change a mark.
-pub(crate) fn command_in(program: &Path, cell: Cell<'_>) -> Command {
+/// It learns nothing from our environment, where `env!` could read a secret or a variable could
+/// change a mark. Where the system can confine it, it has its streams and its cell and nothing else,
+/// and is killed when the thread that started it ends.
+pub(crate) fn start(
+    program: &Path,
+    arguments: &[OsString],
+    cell: Cell<'_>,
+    streams: [Stream; 3],
+) -> io::Result<Running> {
     let mut command = Command::new(program);
+    command.args(arguments);
     // Windows cannot find its linker, or even start a program, without much of its environment.
     if !cfg!(windows) {
         command.env_clear();
@@ -40,13 +33,11 @@ pub(crate) fn command_in(program: &Path, cell: Cell<'_>) -> Command {
         .env_remove("RUSTC_BOOTSTRAP")
         .env("TMPDIR", cell.scratch)
         .current_dir(cell.scratch);
-    command.stdin(Stdio::null()).stdout(Stdio::null());
-    confine::apply(&mut command, cell);
-    command
+    confine::start(command, cell, streams).map(Running)
 }
 
 /// A child that does not outlive this value.
-pub(crate) struct Running(pub(crate) Child);
+pub(crate) struct Running(pub(super) Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -68,13 +59,12 @@ pub(crate) enum Ending {
     OutOfMemory,
 }
 
-/// Runs `command` to its end, or until it has had `cpu_time` or holds more than `memory` bytes.
-pub(crate) fn run_within(
-    command: &mut Command,
+/// Waits for `child` to end, or until it has had `cpu_time` or holds more than `memory` bytes.
+pub(crate) fn wait_within(
+    mut child: Running,
     cpu_time: Duration,
     memory: u64,
 ) -> io::Result<Ending> {
-    let mut child = Running(command.spawn()?);
     let mut meter = Meter::new(child.0.id());
     loop {
         if let Some(status) = child.0.try_wait()? {

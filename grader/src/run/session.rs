@@ -1,15 +1,16 @@
 //! One runner process, serving one task.
 
 use super::allowance::{Allowance, is_overfull};
-use super::confine::{self, Ceiling};
+use super::confine::{self, Ceiling, Cell, Role};
 use super::process::{self, Running};
 use super::usage::{Meter, TICK};
 use super::{Fault, Printed};
 use crate::{Error, Result};
 use signpost_runner::protocol::{OUT_OF_MEMORY, Reply, frame, read_frame};
+use std::ffi::OsString;
 use std::io::{self, BufReader, Read, Write};
 use std::path::Path;
-use std::process::{ExitStatus, Stdio};
+use std::process::ExitStatus;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -71,8 +72,13 @@ impl Session {
 
     /// Queues a case.
     pub(crate) fn send(&self, input: &[u8]) {
+        self.send_frames(frame(input));
+    }
+
+    /// Queues any number of cases, each in its [`frame`], as one write.
+    pub(crate) fn send_frames(&self, frames: Vec<u8>) {
         // If the runner has gone, `receive` says why.
-        let _ = self.requests.send(frame(input));
+        let _ = self.requests.send(frames);
     }
 
     /// The answer to the oldest unanswered case. A fault that is not survivable ends the session.
@@ -138,22 +144,23 @@ impl Session {
             Volume::Loud => ("loud", 2 << 20),
             Volume::Quiet => ("quiet", 256 << 20),
         };
-        let mut command = process::command_within(program, scratch.path(), allowance.ceilings());
-        command.args([task, &(allowance.memory_mb << 20).to_string(), loudness]);
-        command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        let mut child = Running(command.spawn()?);
+        let memory_bytes = (allowance.memory_mb << 20).to_string();
+        let arguments = [task, &memory_bytes, loudness].map(OsString::from);
+        let cell = Cell {
+            role: Role::Runner,
+            scratch: scratch.path(),
+            readable: &[],
+            ceilings: allowance.ceilings(),
+        };
+        let (its_input, requests) = io::pipe()?;
+        let (replies, its_output) = io::pipe()?;
+        let (output, its_errors) = io::pipe()?;
+        let streams = [its_input.into(), its_output.into(), its_errors.into()];
+        let child = process::start(program, &arguments, cell, streams)?;
 
-        let no_pipe = || io::Error::from(io::ErrorKind::BrokenPipe);
-        let requests = write_requests(child.0.stdin.take().ok_or_else(no_pipe)?)?;
-        let replies = read_replies(child.0.stdout.take().ok_or_else(no_pipe)?)?;
+        let (requests, replies) = (write_requests(requests)?, read_replies(replies)?);
         let printed = Arc::default();
-        let output_ended = read_output(
-            child.0.stderr.take().ok_or_else(no_pipe)?,
-            Arc::clone(&printed),
-        )?;
+        let output_ended = read_output(output, Arc::clone(&printed))?;
         let meter = Meter::new(child.0.id());
         Ok(Session {
             child,

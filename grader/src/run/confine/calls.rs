@@ -13,14 +13,14 @@ use std::{env, io};
 /// Not `EPERM`: the C library falls back to an older call only on this.
 const REFUSE: SeccompAction = SeccompAction::Errno(ENOSYS as u32);
 
-/// Stands in a filter for the id of the process that it is for, which is not known before `fork`.
+/// Stands in a filter for the id of the process that it is for, which is not known beforehand.
 const OWN_PID: c_int = 0x7fff_51d0;
 
 /// Student code may make these calls freely. Landlock decides which files they reach.
 #[rustfmt::skip]
 const RUNNER_MAY: &[c_long] = &[
-    // Starting and ending. `sendto` is how std reports a failed `exec`, and there is no other socket.
-    SYS_execve, SYS_sendto, SYS_set_tid_address, SYS_set_robust_list, SYS_rseq, SYS_exit, SYS_exit_group,
+    // Starting and ending.
+    SYS_execve, SYS_set_tid_address, SYS_set_robust_list, SYS_rseq, SYS_exit, SYS_exit_group,
     // Memory.
     SYS_brk, SYS_mmap, SYS_mremap, SYS_mprotect, SYS_munmap,
     // Threads, and the handler that reports a stack overflow.
@@ -66,7 +66,7 @@ impl Filter {
         Ok(Filter(program.clone()))
     }
 
-    /// Binds this thread, and all that it starts. Safe to call between `fork` and `exec`.
+    /// Binds this thread, and all that it starts. Fit to be a guard.
     pub(super) fn enter(&mut self) -> io::Result<()> {
         for instruction in &mut self.0 {
             if instruction.k == OWN_PID as u32 {

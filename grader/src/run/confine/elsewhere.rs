@@ -1,8 +1,11 @@
 //! Systems on which nothing is confined. The judge's own watch on time and output still holds.
 
 use super::{Ceiling, Ceilings, Cell, Role};
+use std::io;
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
+
+pub(crate) use std::process::{Child, Stdio as Stream};
 
 pub(super) fn probe() -> Result<(), String> {
     Err("it takes Linux on x86-64 or ARM64".into())
@@ -12,7 +15,10 @@ pub(super) fn readable(_: Role) -> Vec<PathBuf> {
     Vec::new()
 }
 
-pub(crate) fn apply(_: &mut Command, _: Cell<'_>) {}
+pub(crate) fn start(mut command: Command, _: Cell<'_>, streams: [Stream; 3]) -> io::Result<Child> {
+    let [input, output, errors] = streams;
+    command.stdin(input).stdout(output).stderr(errors).spawn()
+}
 
 pub(crate) fn kill_group(_: u32) {}
 

@@ -97,7 +97,7 @@ fn deny_everything() -> Result<Ruleset, RulesetError> {
         .scope(Scope::from_all(NEWEST))
 }
 
-/// Binds this thread, and all that it starts, to `ruleset`. Safe to call between `fork` and `exec`.
+/// Binds this thread, and all that it starts, to `ruleset`. Fit to be a guard.
 pub(super) fn enter(ruleset: &OwnedFd) -> io::Result<()> {
     rustix::thread::set_no_new_privs(true)?;
     // SAFETY: this takes no pointer.

@@ -1,13 +1,16 @@
 //! Putting a child into its cell, on Linux.
 
 pub(super) use super::files::readable;
+pub(crate) use super::launch::{Child, Stream};
+use super::launch::{Guard, launch};
 use super::{Ceiling, Ceilings, Cell, Confinement, Role, calls, files, user};
 use rustix::process::{
     Pid, Resource, Rlimit, Signal, getpid, getppid, getrlimit, kill_process_group,
-    set_parent_process_death_signal, setrlimit,
+    set_parent_process_death_signal, setpgid, setrlimit,
 };
 use std::io;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::thread;
 
@@ -26,24 +29,31 @@ pub(super) fn probe() -> Result<(), String> {
     outcome.unwrap_or_else(|_| Err("trying it out failed".into()))
 }
 
-/// Makes `command` start in `cell`. If a guard cannot be put in place, it does not start at all.
+/// Starts `command` in `cell`. If a guard cannot be put in place, it does not start at all.
 ///
 /// The child is killed when the thread that started it ends.
-pub(crate) fn apply(command: &mut Command, cell: Cell<'_>) {
+pub(crate) fn start(command: Command, cell: Cell<'_>, streams: [Stream; 3]) -> io::Result<Child> {
+    let guards = guards(command.get_program().as_ref(), cell)?;
+    launch(&command, streams, guards)
+}
+
+pub(super) fn guards(program: &Path, cell: Cell<'_>) -> io::Result<Vec<Guard>> {
+    let mut guards: Vec<Guard> = Vec::new();
     if cell.role != Role::Runner {
         // So that a linker can be killed along with the compiler that started it.
-        command.process_group(0);
+        guards.push(Box::new(|| Ok(setpgid(None, None)?)));
     }
-    user::switch(command, cell);
-    tether(command);
-    limit(command, cell);
+    // A change of user undoes the tether, so it comes first.
+    guards.extend(user::switch(cell)?);
+    guards.extend([tether(), limit(cell)]);
     if Confinement::obstacle().is_none() {
-        close_inherited_files(command);
-        wall_in_files(command, cell);
-        filter_calls(command, cell.role);
+        guards.push(close_inherited_files());
+        guards.push(wall_in_files(program, cell)?);
+        guards.push(filter_calls(cell.role)?);
     } else if user::needs_filter(cell.role) {
-        filter_calls(command, cell.role);
+        guards.push(filter_calls(cell.role)?);
     }
+    Ok(guards)
 }
 
 pub(crate) fn kill_group(leader: u32) {
@@ -84,21 +94,19 @@ fn wanted_limits(ceilings: Ceilings) -> impl Iterator<Item = (Resource, u64)> {
         .filter_map(|(resource, wanted)| Some((resource, wanted?)))
 }
 
-pub(super) fn tether(command: &mut Command) {
+pub(super) fn tether() -> Guard {
     let judge = getpid();
-    let step = move || {
+    Box::new(move || {
         set_parent_process_death_signal(Some(Signal::KILL))?;
         // The judge may have died before that took effect.
         if getppid() != Some(judge) {
             return Err(io::ErrorKind::BrokenPipe.into());
         }
         Ok(())
-    };
-    // SAFETY: `step` makes system calls, and neither allocates nor takes a lock.
-    unsafe { command.pre_exec(step) };
+    })
 }
 
-pub(super) fn limit(command: &mut Command, cell: Cell<'_>) {
+pub(super) fn limit(cell: Cell<'_>) -> Guard {
     let open_files = (cell.role == Role::Runner).then_some((Resource::Nofile, MOST_OPEN_FILES));
     let within_our_own = |(resource, wanted): (Resource, u64)| {
         let most = getrlimit(resource).maximum.unwrap_or(u64::MAX);
@@ -116,19 +124,17 @@ pub(super) fn limit(command: &mut Command, cell: Cell<'_>) {
         .chain(open_files)
         .map(within_our_own)
         .collect();
-    let step = move || {
+    Box::new(move || {
         for &(resource, limit) in &limits {
             setrlimit(resource, limit)?;
         }
         Ok(())
-    };
-    // SAFETY: as in `tether`.
-    unsafe { command.pre_exec(step) };
+    })
 }
 
 /// Landlock has no say over a file that is open already, as one from the judge's shell may be.
-pub(super) fn close_inherited_files(command: &mut Command) {
-    let step = || {
+pub(super) fn close_inherited_files() -> Guard {
+    Box::new(|| {
         // SAFETY: this takes no pointer, and closes nothing before `exec`.
         let result = unsafe {
             libc::syscall(
@@ -143,31 +149,16 @@ pub(super) fn close_inherited_files(command: &mut Command) {
         } else {
             Err(io::Error::last_os_error())
         }
-    };
-    // SAFETY: as in `tether`.
-    unsafe { command.pre_exec(step) };
+    })
 }
 
-pub(super) fn wall_in_files(command: &mut Command, cell: Cell<'_>) {
-    let own = cell
-        .readable
-        .iter()
-        .cloned()
-        .chain([command.get_program().into()]);
-    let ruleset = files::ruleset(own.chain(readable(cell.role)), Some(cell.scratch));
-    let step = move || files::enter(ruleset.as_ref().map_err(copy_of)?);
-    // SAFETY: as in `tether`.
-    unsafe { command.pre_exec(step) };
+pub(super) fn wall_in_files(program: &Path, cell: Cell<'_>) -> io::Result<Guard> {
+    let own = cell.readable.iter().cloned().chain([program.into()]);
+    let ruleset = files::ruleset(own.chain(readable(cell.role)), Some(cell.scratch))?;
+    Ok(Box::new(move || files::enter(&ruleset)))
 }
 
-pub(super) fn filter_calls(command: &mut Command, role: Role) {
-    let mut filter = calls::Filter::of(role);
-    let step = move || filter.as_mut().map_err(|error| copy_of(error))?.enter();
-    // SAFETY: as in `tether`.
-    unsafe { command.pre_exec(step) };
-}
-
-/// Only an error's number finds its way back from the child.
-pub(super) fn copy_of(error: &io::Error) -> io::Error {
-    io::Error::from_raw_os_error(error.raw_os_error().unwrap_or(libc::EPERM))
+pub(super) fn filter_calls(role: Role) -> io::Result<Guard> {
+    let mut filter = calls::Filter::of(role)?;
+    Ok(Box::new(move || filter.enter()))
 }

@@ -1,6 +1,6 @@
 //! Keeping student code, and the compiler that reads it, away from the rest of the machine.
 //!
-//! Every guard is put in place between `fork` and `exec`, so none relies on the program that is
+//! Every guard is put in place by the child before `exec`, so none relies on the program that is
 //! started. `docs/security.md` says what they contain and what they do not.
 
 // Elsewhere nothing reads a cell.
@@ -10,6 +10,7 @@ cfg_if::cfg_if! {
     if #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))] {
         mod calls;
         mod files;
+        mod launch;
         mod linux;
         #[cfg(test)]
         mod tests;
@@ -21,8 +22,8 @@ cfg_if::cfg_if! {
     }
 }
 
-pub(super) use system::{apply, kill_group};
-pub(crate) use system::{ceiling_reached, grants};
+pub(super) use system::{Child, kill_group, start};
+pub(crate) use system::{Stream, ceiling_reached, grants};
 
 use crate::{Error, Result};
 use std::env;

@@ -1,11 +1,13 @@
 //! Running each child as an unprivileged user of its own, for a judge that is root on a kernel that
 //! may lack Landlock, as in Gradescope's containers.
 
-use super::{Cell, Role, calls, linux};
+use super::launch::Guard;
+use super::{Cell, Role, calls};
+use rustix::thread::{
+    Gid, Uid, set_no_new_privs, set_thread_gid, set_thread_groups, set_thread_uid,
+};
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, chown};
-use std::os::unix::process::CommandExt;
-use std::process::Command;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{env, io, thread};
@@ -16,25 +18,25 @@ const FIRST_UID: &str = "SIGNPOST_FIRST_UID";
 /// of another, which may hold a reference's source or a hidden case, or change what it built.
 const UIDS: u32 = 20_000;
 
-/// Hands `command` and its scratch folder to the next user, if [`FIRST_UID`] is set. If that
-/// fails, the command does not start.
-pub(super) fn switch(command: &mut Command, cell: Cell<'_>) {
+/// Hands a child and its scratch folder to the next user, if [`FIRST_UID`] is set.
+pub(super) fn switch(cell: Cell<'_>) -> io::Result<Option<Guard>> {
     let Some(first) = env::var_os(FIRST_UID) else {
-        return;
+        return Ok(None);
     };
-    let handed_over = next_uid(first.to_str()).and_then(|uid| {
-        fs::set_permissions(cell.scratch, Permissions::from_mode(0o700))?;
-        chown(cell.scratch, Some(uid), Some(uid))?;
-        // This drops root's other groups too, and comes before every `pre_exec` step.
-        command.uid(uid).gid(uid);
-        Ok(())
-    });
-    let step = move || {
-        handed_over.as_ref().map_err(linux::copy_of)?;
-        Ok(rustix::thread::set_no_new_privs(true)?)
-    };
-    // SAFETY: `step` makes one system call, and neither allocates nor takes a lock.
-    unsafe { command.pre_exec(step) };
+    let uid = next_uid(first.to_str())?;
+    fs::set_permissions(cell.scratch, Permissions::from_mode(0o700))?;
+    chown(cell.scratch, Some(uid), Some(uid))?;
+    Ok(Some(become_user(uid)))
+}
+
+/// By system calls, since the C library's `setuid` would change all of the judge's threads too.
+pub(super) fn become_user(id: u32) -> Guard {
+    Box::new(move || {
+        set_thread_groups(&[])?;
+        set_thread_gid(Gid::from_raw(id))?;
+        set_thread_uid(Uid::from_raw(id))?;
+        Ok(set_no_new_privs(true)?)
+    })
 }
 
 /// Whether a child in `role` gets its filter on system calls though there are no other walls. A

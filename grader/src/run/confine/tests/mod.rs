@@ -1,17 +1,17 @@
 //! Each guard against canary files and loopback listeners that the test sets up. Every attempt is
 //! also made with no guard, where it must work. As root, each is made as an ordinary user too.
 
-use super::linux::{close_inherited_files, filter_calls, limit, tether, wall_in_files};
+use super::launch::launch;
+use super::linux::{close_inherited_files, filter_calls, guards, limit, tether, wall_in_files};
 use super::*;
-use crate::run::process;
 use std::fs::{self, File, Permissions};
-use std::io::Read;
+use std::io::{self, PipeWriter, Read};
 use std::net::{TcpListener, UdpSocket};
 use std::os::fd::AsRawFd;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::UnixListener;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Command, ExitStatus};
 use tempfile::TempDir;
 
 const NOBODY: u32 = 65_534;
@@ -72,8 +72,17 @@ fn open_to_all(path: &Path) {
     fs::set_permissions(path, Permissions::from_mode(0o777)).unwrap();
 }
 
+fn nowhere() -> Stream {
+    File::options()
+        .read(true)
+        .write(true)
+        .open("/dev/null")
+        .unwrap()
+        .into()
+}
+
 impl Trial<'_> {
-    fn command(&self, guard: Guard, action: &str, target: &str) -> Command {
+    fn start(&self, guard: Guard, action: &str, target: &str, streams: [Stream; 3]) -> Child {
         let (probe, scratch) = (self.folder.join("probe"), self.folder.join("scratch"));
         let cell = Cell {
             role: self.role,
@@ -81,28 +90,27 @@ impl Trial<'_> {
             readable: &[],
             ceilings: self.ceilings,
         };
+        let chosen = match guard {
+            Guard::Nothing => Vec::new(),
+            Guard::Landlock => vec![wall_in_files(&probe, cell).unwrap()],
+            Guard::Seccomp => vec![filter_calls(self.role).unwrap()],
+            Guard::Descriptors => vec![close_inherited_files()],
+            Guard::Limits => vec![limit(cell)],
+            Guard::Tether => vec![tether()],
+            Guard::All => guards(&probe, cell).unwrap(),
+        };
+        let steps = self.user.map(user::become_user).into_iter().chain(chosen);
         let mut command = Command::new(&probe);
-        match guard {
-            Guard::Nothing => {}
-            Guard::Landlock => wall_in_files(&mut command, cell),
-            Guard::Seccomp => filter_calls(&mut command, self.role),
-            Guard::Descriptors => close_inherited_files(&mut command),
-            Guard::Limits => limit(&mut command, cell),
-            Guard::Tether => tether(&mut command),
-            Guard::All => command = process::command_in(&probe, cell),
-        }
-        if let Some(user) = self.user {
-            command.uid(user).gid(user);
-        }
         command
             .args([action, target])
-            .current_dir(scratch)
-            .stderr(Stdio::null());
-        command
+            .current_dir(&scratch)
+            .env("TMPDIR", &scratch);
+        launch(&command, streams, steps.collect()).unwrap()
     }
 
     fn run(&self, guard: Guard, action: &str, target: &str) -> ExitStatus {
-        self.command(guard, action, target).status().unwrap()
+        let streams = [nowhere(), nowhere(), nowhere()];
+        self.start(guard, action, target, streams).wait().unwrap()
     }
 
     /// `guard` stops the action, alone and among the others, and nothing else is what stops it.
@@ -126,15 +134,17 @@ impl Trial<'_> {
     }
 
     /// A probe that has started, and that waits until its input is closed.
-    fn waiting(&self, guard: Guard) -> Child {
-        let mut command = self.command(guard, "echo", "");
-        let mut child = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
-        child
+    fn waiting(&self, guard: Guard) -> (Child, PipeWriter) {
+        let (its_input, input) = io::pipe().unwrap();
+        let (mut output, its_output) = io::pipe().unwrap();
+        let child = self.start(
+            guard,
+            "echo",
+            "",
+            [its_input.into(), its_output.into(), nowhere()],
+        );
+        output.read_exact(&mut [0]).unwrap();
+        (child, input)
     }
 
     fn in_every_role(self) -> [Self; 3] {
@@ -194,10 +204,11 @@ fn there_is_no_network() {
 #[test]
 fn a_runner_starts_no_process_signals_none_and_ends_with_the_judge() {
     for_each_user(|trial| {
-        let mut bystander = trial.waiting(Guard::Nothing);
+        let (mut bystander, input) = trial.waiting(Guard::Nothing);
         for action in ["fork", "kill", "tgkill", "untether", "setrlimit"] {
             trial.assert_stopped_by(Guard::Seccomp, action, &bystander.id().to_string());
         }
+        drop(input);
         bystander.wait().unwrap();
 
         // The kernel tells a child of the end of the thread that started it, however that came.
@@ -205,11 +216,11 @@ fn a_runner_starts_no_process_signals_none_and_ends_with_the_judge() {
             std::thread::scope(|scope| scope.spawn(|| trial.waiting(guard)).join().unwrap())
         };
         for guard in [Guard::Tether, Guard::All] {
-            let mut child = orphan(guard);
-            let _kept_open = child.stdin.take();
+            let (mut child, _kept_open) = orphan(guard);
             assert_eq!(child.wait().unwrap().signal(), Some(libc::SIGKILL));
         }
-        assert!(orphan(Guard::Nothing).wait().unwrap().success());
+        let (mut child, _) = orphan(Guard::Nothing);
+        assert!(child.wait().unwrap().success());
     });
 }
 
@@ -245,6 +256,27 @@ fn ordinary_code_still_works() {
             Some(libc::SIGABRT)
         );
     });
+}
+
+#[test]
+fn a_program_does_not_start_if_it_is_missing_or_a_guard_fails() {
+    let cause = |program: &str, steps| {
+        let started = launch(
+            &Command::new(program),
+            [nowhere(), nowhere(), nowhere()],
+            steps,
+        );
+        started.err().map(|error| error.kind())
+    };
+    assert_eq!(
+        cause("/no/such/program", vec![]),
+        Some(io::ErrorKind::NotFound)
+    );
+    let refusal = || Err(io::Error::from_raw_os_error(libc::EACCES));
+    assert_eq!(
+        cause("/bin/sh", vec![Box::new(refusal)]),
+        Some(io::ErrorKind::PermissionDenied)
+    );
 }
 
 #[test]
