@@ -11,6 +11,7 @@ mod memory;
 pub mod metered;
 pub mod protocol;
 mod serve;
+pub mod stock;
 pub mod wire;
 
 pub use memory::CountingAllocator;

@@ -1,0 +1,69 @@
+//! The collections that searches keep their nodes in, compiled ahead of time.
+//!
+//! A search is generic, so its `HashMap` and `BinaryHeap` would be compiled anew for every
+//! submission, which takes longer than running it. At optimisation level 1, `rustc` reuses a
+//! library's copy of a generic function. This module is never run: it only makes those copies.
+
+use crate::graph::Node;
+use statespace::{Cost, NodePair};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet, VecDeque};
+use std::hint::black_box;
+
+/// Public, or the compiler would drop it.
+#[doc(hidden)]
+#[inline(never)]
+pub fn common_collections() {
+    lists::<Node>();
+    lists::<NodePair<Node>>();
+    lists::<Vec<Node>>();
+    sets();
+    maps::<Cost>();
+    maps::<Node>();
+    maps::<Option<Node>>();
+    heap::<Reverse<(Cost, Node)>>();
+    heap::<Reverse<(Cost, Cost, Node)>>();
+}
+
+fn any<T>() -> T {
+    black_box(None).expect("this is never run")
+}
+
+fn lists<T: Clone>() {
+    let mut stack: Vec<T> = any();
+    stack.push(any());
+    stack.insert(0, any());
+    stack.extend(any::<Vec<T>>());
+    stack.reverse();
+    black_box((stack.remove(0), stack.clone()));
+
+    let mut queue: VecDeque<T> = VecDeque::from([any()]);
+    queue.push_back(any());
+    queue.push_front(any());
+    queue.extend(any::<Vec<T>>());
+    black_box(queue.make_contiguous());
+    black_box(queue.pop_front());
+}
+
+fn sets() {
+    let mut hashed: HashSet<Node> = HashSet::from([any()]);
+    black_box((hashed.insert(any()), hashed.contains(&any())));
+    let mut sorted: BTreeSet<Node> = BTreeSet::from([any()]);
+    black_box((sorted.insert(any()), sorted.contains(&any())));
+}
+
+fn maps<V>() {
+    let mut hashed: HashMap<Node, V> = HashMap::from([any()]);
+    hashed.insert(any(), any());
+    hashed.entry(any()).or_insert(any());
+    black_box((hashed.get(&any()), hashed.contains_key(&any())));
+    let mut sorted: BTreeMap<Node, V> = any();
+    sorted.insert(any(), any());
+    black_box((sorted.get(&any()), sorted.contains_key(&any())));
+}
+
+fn heap<T: Ord>() {
+    let mut heap: BinaryHeap<T> = BinaryHeap::from([any()]);
+    heap.push(any());
+    black_box(heap.pop());
+}
