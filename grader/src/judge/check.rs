@@ -34,12 +34,17 @@ pub(crate) struct Check {
     pub(super) patience: u32,
     /// Whether running out of time or memory passes, so that only a wrong answer fails.
     pub(super) forgives_slowness: bool,
+    /// Whether a seed adds cases.
+    has_hidden_cases: bool,
     pub(super) procedure: Box<dyn Procedure>,
 }
 
 impl Check {
     /// The verdict, with any failure that this check forgives turned into advice.
     pub(super) fn run(&self, lab: &Lab<'_>) -> Result<Verdict> {
+        if lab.seed.is_some() && !self.has_hidden_cases {
+            return Ok(Verdict::default());
+        }
         let verdict = self.procedure.run(lab)?;
         let fault = verdict
             .failure
@@ -66,7 +71,7 @@ impl Check {
         id: &'static str,
         cases: impl Fn() -> Vec<C> + Send + Sync + 'static,
     ) -> Check {
-        Check::custom(id, Snapshot::new(cases))
+        Check::custom(id, Snapshot::new(cases)).public_only()
     }
 
     /// Generated cases, which should come smallest first. A seed gives fresh ones.
@@ -84,6 +89,7 @@ impl Check {
             requires: None,
             patience: 1,
             forgives_slowness: false,
+            has_hidden_cases: true,
             procedure: Box::new(procedure),
         }
     }
@@ -99,6 +105,14 @@ impl Check {
     pub(crate) fn forgiving_slowness(self) -> Check {
         Check {
             forgives_slowness: true,
+            ..self
+        }
+    }
+
+    /// For cases that are fixed, or that there is nothing to gain by hard-coding.
+    pub(crate) fn public_only(self) -> Check {
+        Check {
+            has_hidden_cases: false,
             ..self
         }
     }

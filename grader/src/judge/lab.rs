@@ -3,6 +3,7 @@
 use super::{Case, Dice, Outcome};
 use crate::Result;
 use crate::run::{Allowance, Fault, Session, Volume};
+use signpost_runner::protocol::frame;
 use signpost_runner::wire::decode;
 use std::any::Any;
 use std::cell::RefCell;
@@ -89,17 +90,33 @@ impl Lab<'_> {
         cases: &[C],
         mut go_on: impl FnMut(usize, Outcome<C::Answer>) -> bool,
     ) -> Result<()> {
+        let put = |index: usize, frames: &mut Vec<u8>| frames.extend(frame(&cases[index].input()));
+        self.exchange(cases.len(), &put, &mut |index, reply| {
+            go_on(index, decoded::<C>(reply))
+        })
+    }
+
+    /// As [`Lab::run_while`], on `count` cases whose frames `put` appends.
+    pub(super) fn exchange(
+        &self,
+        count: usize,
+        put: &dyn Fn(usize, &mut Vec<u8>),
+        go_on: &mut dyn FnMut(usize, Outcome<Vec<u8>>) -> bool,
+    ) -> Result<()> {
         let mut session = self.start(Volume::Quiet)?;
         let mut sent = 0;
-        for index in 0..cases.len() {
+        for index in 0..count {
             // The window opens slowly, because most wrong answers fail at once.
-            while sent < cases.len().min(index + SENT_AHEAD.min(2 + 2 * index)) {
-                session.send(&cases[sent].input());
-                sent += 1;
+            let window = SENT_AHEAD.min(2 + 2 * index);
+            if sent < count && sent <= index + window / 2 {
+                let (end, mut frames) = (count.min(index + window), Vec::new());
+                (sent..end).for_each(|next| put(next, &mut frames));
+                session.send_frames(frames);
+                sent = end;
             }
-            let outcome = receive::<C>(&mut session)?;
-            let alive = outcome.as_ref().err().is_none_or(Fault::is_survivable);
-            if !(go_on(index, outcome) && alive) {
+            let reply = session.receive()?;
+            let alive = reply.as_ref().err().is_none_or(Fault::is_survivable);
+            if !(go_on(index, reply) && alive) {
                 break;
             }
         }
@@ -143,7 +160,9 @@ pub(super) fn is_right<C: Case>(case: &C, outcome: &Outcome<C::Answer>) -> bool 
 }
 
 fn receive<C: Case>(session: &mut Session) -> Result<Outcome<C::Answer>> {
-    Ok(session
-        .receive()?
-        .and_then(|bytes| decode(&bytes).ok_or(Fault::Unreadable)))
+    session.receive().map(decoded::<C>)
+}
+
+pub(super) fn decoded<C: Case>(reply: Outcome<Vec<u8>>) -> Outcome<C::Answer> {
+    decode(&reply?).ok_or(Fault::Unreadable)
 }

@@ -1,20 +1,39 @@
 //! The two usual kinds of check: a list of cases, each of which must be right.
 
 use super::explain::{failure_of, first_failure};
+use super::lab::decoded;
 use super::{Case, Dice, Lab, Procedure, Verdict};
 use crate::{Error, Result};
+use signpost_runner::protocol::frame;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 const SNAPSHOTS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/snapshots.rs"));
 
 type Generate<C> = Box<dyn Fn(&mut Dice) -> Vec<C> + Send + Sync>;
 
+/// A check's cases, and the bytes in which each is sent once it has been.
+struct Deck<C> {
+    cases: Vec<C>,
+    frames: Vec<OnceLock<Vec<u8>>>,
+}
+
+impl<C: Case> Deck<C> {
+    fn new(cases: Vec<C>) -> Arc<Self> {
+        let frames = vec![OnceLock::new(); cases.len()];
+        Arc::new(Deck { cases, frames })
+    }
+
+    fn frame(&self, index: usize) -> &[u8] {
+        self.frames[index].get_or_init(|| frame(&self.cases[index].input()))
+    }
+}
+
 /// Cases are made once, however many submissions are graded.
 pub(super) struct Property<C> {
     generate: Generate<C>,
-    public: OnceLock<Arc<[C]>>,
+    public: OnceLock<Arc<Deck<C>>>,
     /// Those of the latest seed.
-    hidden: Mutex<Option<(u64, Arc<[C]>)>>,
+    hidden: Mutex<Option<(u64, Arc<Deck<C>>)>>,
 }
 
 impl<C: Case> Property<C> {
@@ -26,8 +45,13 @@ impl<C: Case> Property<C> {
         }
     }
 
-    fn cases(&self, task: &str, check: &str, seed: Option<u64>) -> Arc<[C]> {
-        let generate = || (self.generate)(&mut Dice::new(&format!("{task}/{check}"), seed)).into();
+    fn deck(&self, task: &str, check: &str, seed: Option<u64>) -> Arc<Deck<C>> {
+        let generate = || {
+            Deck::new((self.generate)(&mut Dice::new(
+                &format!("{task}/{check}"),
+                seed,
+            )))
+        };
         let Some(seed) = seed else {
             return self.public.get_or_init(generate).clone();
         };
@@ -39,17 +63,24 @@ impl<C: Case> Property<C> {
 
 impl<C: Case> Procedure for Property<C> {
     fn run(&self, lab: &Lab<'_>) -> Result<Verdict> {
-        run_cases(lab, &self.cases(lab.task, lab.check, lab.seed), |_, _| {})
+        run_cases(
+            lab,
+            &self.deck(lab.task, lab.check, lab.seed),
+            &mut |_, _| {},
+        )
     }
 
     fn prepare(&self, task: &str, check: &str) {
-        self.cases(task, check, None);
+        let deck = self.deck(task, check, None);
+        for index in 0..deck.cases.len() {
+            deck.frame(index);
+        }
     }
 
     #[cfg(test)]
     fn digest(&self, task: &str, check: &str) -> Option<String> {
         use sha2::{Digest, Sha256};
-        let cases = self.cases(task, check, None);
+        let cases = &self.deck(task, check, None).cases;
         let hash = cases
             .iter()
             .fold(Sha256::new(), |hash, case| hash.chain_update(case.input()));
@@ -71,22 +102,20 @@ impl<C: Case> Snapshot<C> {
 
 impl<C: Case> Procedure for Snapshot<C> {
     fn run(&self, lab: &Lab<'_>) -> Result<Verdict> {
-        if lab.seed.is_some() {
-            return Ok(Verdict::default());
-        }
         let name = format!("{}.{}.snap", lab.task, lab.check);
         let stale = || {
             Error::Grader(format!(
                 "the snapshot {name} is missing or out of date: see docs/authoring.md"
             ))
         };
-        let cases = self.0.cases(lab.task, lab.check, None);
+        let deck = self.0.deck(lab.task, lab.check, None);
+        let cases = &deck.cases;
         let recorded = recorded_answers(&name)
             .filter(|recorded| recorded.len() == cases.len())
             .ok_or_else(stale)?;
 
         let mut unrecorded = None;
-        let verdict = run_cases(lab, &cases, |index, answer| {
+        let verdict = run_cases(lab, &deck, &mut |index, answer| {
             if cases[index].pinned(answer).trim_end() != recorded[index] {
                 unrecorded.get_or_insert(index);
             }
@@ -104,7 +133,7 @@ impl<C: Case> Procedure for Snapshot<C> {
 
     #[cfg(test)]
     fn record(&self, lab: &Lab<'_>) -> Option<String> {
-        let cases = self.0.cases(lab.task, lab.check, None);
+        let cases = &self.0.deck(lab.task, lab.check, None).cases;
         let mut entries = Vec::new();
         let record = |index: usize, outcome: super::Outcome<C::Answer>| {
             let (case, answer) = (&cases[index], outcome.unwrap());
@@ -121,7 +150,7 @@ impl<C: Case> Procedure for Snapshot<C> {
             ));
             true
         };
-        lab.run_while(&cases, record).unwrap();
+        lab.run_while(cases, record).unwrap();
         Some(entries.join("\n\n"))
     }
 }
@@ -138,20 +167,25 @@ fn recorded_answers(name: &str) -> Option<Vec<&'static str>> {
     )
 }
 
-/// Runs `cases` until one fails, and shows each right answer to `see`.
+/// Runs the cases until one fails, and shows each right answer to `see`.
 fn run_cases<C: Case>(
     lab: &Lab<'_>,
-    cases: &[C],
-    mut see: impl FnMut(usize, &C::Answer),
+    deck: &Deck<C>,
+    see: &mut dyn FnMut(usize, &C::Answer),
 ) -> Result<Verdict> {
+    let cases = &deck.cases;
     if let Some(index) = lab.only_case {
         return rerun(lab, cases, index);
     }
     let (mut failed, mut remark) = (None, None);
-    lab.run_while(cases, |index, outcome| {
-        match outcome {
+    let put = |index, frames: &mut Vec<u8>| frames.extend_from_slice(deck.frame(index));
+    lab.exchange(cases.len(), &put, &mut |index, reply| {
+        match decoded::<C>(reply) {
             Ok(answer) if cases[index].judge(&answer).is_ok() => {
-                remark = remark.take().or_else(|| cases[index].remark(&answer));
+                // A remark on a hidden case is never shown.
+                if remark.is_none() && lab.seed.is_none() {
+                    remark = cases[index].remark(&answer);
+                }
                 see(index, &answer);
             }
             outcome => failed = Some((index, outcome)),

@@ -8,7 +8,7 @@ use crate::judge::{Breach, Case, Diagnoses, Lab, Outcome, Smaller, require, word
 use crate::picture::Picture;
 use signpost_runner::wire::encode;
 use statespace::Cost;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 pub(super) const NEVER_TOO_HIGH: &str = "The estimate is never more than the true number of moves.";
 pub(super) const SAME_EACH_TIME: &str = "The same state and goal always get the same value.";
@@ -202,7 +202,7 @@ impl Case for Estimates {
             return None;
         }
         let values = self.values(answer);
-        let value_of: HashMap<World, Cost> = self
+        let value_of: BTreeMap<World, Cost> = self
             .states
             .iter()
             .map(|&(state, _)| state)

@@ -43,7 +43,7 @@ pub(super) fn tasks() -> Vec<Task> {
             .concat(),
             vec![
                 Check::property("admissible", known::distances).with_patience(PATIENCE),
-                strength(Check::custom("beats_count", BeatsCount::default())),
+                strength(Check::custom("beats_count", BeatsCount::default()).public_only()),
                 strength(Check::custom("strong", Tier(STRONG))),
                 strength(Check::custom("stronger", Tier(STRONGER))),
             ],

@@ -38,10 +38,6 @@ pub(super) struct BeatsCount {
 
 impl Procedure for BeatsCount {
     fn run(&self, lab: &Lab<'_>) -> Result<Verdict> {
-        // There is nothing to gain by hard-coding these, so a seed adds none.
-        if lab.seed.is_some() {
-            return Ok(Verdict::default());
-        }
         let mut runner = lab.converse()?;
         let mut dice = lab.dice("beats_count");
         let small = (2..=4).map(|count| known::every_state(&mut dice, count));

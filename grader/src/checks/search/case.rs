@@ -209,8 +209,8 @@ impl Case for Search {
     }
 
     fn remark(&self, (trace, _): &Run) -> Option<String> {
-        let repeats = trace.calls.len() > path::expansions(&self.graph, &trace.calls).len();
-        (repeats && self.algorithm != Algorithm::Dfid && self.graph.is_consistent())
+        let repeats = || trace.calls.len() > path::expansions(&self.graph, &trace.calls).len();
+        (self.algorithm != Algorithm::Dfid && repeats() && self.graph.is_consistent())
             .then(|| "You call move_gen more than once on some states. That costs no marks here, but once is enough.".into())
     }
 

@@ -128,7 +128,7 @@ pub(super) fn puzzles(algorithm: Algorithm, dice: &mut Dice) -> Vec<Graph> {
 /// A path too long for any round number that might be taken for the deepest. DFID makes half a million
 /// calls on it, which is too many for one that looks its path up in Closed at every step.
 pub(super) fn deep(_: Algorithm, dice: &mut Dice) -> Vec<Graph> {
-    vec![shapes::chain(dice.between(1030, 1060)).shuffled(dice)]
+    vec![shapes::chain(1060).shuffled(dice)]
 }
 
 pub(super) fn large(algorithm: Algorithm, dice: &mut Dice) -> Vec<Graph> {

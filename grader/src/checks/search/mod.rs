@@ -84,6 +84,7 @@ fn task(signature: &'static str, algorithm: Algorithm) -> Task {
     if algorithm == Algorithm::Dfid {
         checks.push(
             property("deep", Rules::Everything, families::deep)
+                .public_only()
                 .requiring("large")
                 .with_patience(2)
                 .forgiving_slowness(),
