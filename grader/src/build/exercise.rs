@@ -77,10 +77,23 @@ fn compile_quiet(files: &Files, compile: &dyn Fn(&Files) -> Result<Compiled>) ->
         .or_default()
         .push_str(QUIET_PRINTS);
     match compile(&quiet)? {
-        // An error with no place is the time limit, which is not worth waiting for twice.
-        Err(errors) if errors.iter().any(|error| !error.places.is_empty()) => compile(files),
+        Err(errors) if errors.iter().any(|error| may_be_our_doing(error, files)) => compile(files),
         compiled => Ok(compiled),
     }
+}
+
+fn may_be_our_doing(error: &Diagnostic, files: &Files) -> bool {
+    // An error with no place is the time limit, which is not worth waiting for twice.
+    if error.places.is_empty() {
+        return false;
+    }
+    let names_our_macros = |text: &String| text.contains("print") || text.contains("dbg");
+    // One with no code is of syntax, and may run on into our line.
+    error.code.is_none()
+        || files
+            .values()
+            .chain([&error.rendered])
+            .any(names_our_macros)
 }
 
 fn rescued(library: Artifact, rescue: &Rescue<'_>) -> Built {

@@ -7,6 +7,7 @@ use crate::course::Exercise;
 use crate::report::{Status, TaskReport};
 use crate::score::Sheet;
 use crate::{Result, Submission};
+use std::ops::Range;
 
 impl Grader {
     /// Revisits each task in `reports` that falls short and calls a faulty helper. The staff's copy
@@ -18,26 +19,51 @@ impl Grader {
         reports: &mut [TaskReport],
         seed: Option<u64>,
     ) -> Result<()> {
-        for (index, sheet) in sheets.iter().enumerate() {
+        // Tasks that have the same helpers are tried again together, which takes one link.
+        let mut start = 0;
+        for group in sheets.chunk_by(|one, other| one.exercise.uses == other.exercise.uses) {
+            let range = start..start + group.len();
+            start = range.end;
+            let blocked = self.blocked_among(bench, sheets, range, reports, seed)?;
+            let again: Vec<_> = blocked.iter().map(|&(index, _)| sheets[index]).collect();
+            let mut second_tries = self.mark_on_references(&again, seed)?.into_iter();
+            for (index, faulty) in blocked {
+                reports[index] = settle(reports[index].clone(), second_tries.next(), faulty);
+            }
+        }
+        Ok(())
+    }
+
+    /// The index of each task in `range` that falls short and calls faulty helpers, with their ids.
+    /// A task whose helper could not be graded is not graded either.
+    fn blocked_among(
+        &self,
+        bench: &Workbench<'_>,
+        sheets: &[Sheet<'_>],
+        range: Range<usize>,
+        reports: &mut [TaskReport],
+        seed: Option<u64>,
+    ) -> Result<Vec<(usize, Vec<String>)>> {
+        let mut blocked = Vec::new();
+        for index in range {
             if !matches!(
                 reports[index].status,
                 Status::Partial | Status::Failed | Status::CompileError
             ) {
                 continue;
             }
-            let faulty = self.faulty_helpers(bench, sheet, reports, seed)?;
+            let faulty = self.faulty_helpers(bench, &sheets[index], reports, seed)?;
             if let Some(ungraded) = faulty
                 .iter()
                 .find(|helper| helper.status == Status::NotGraded)
             {
-                reports[index] = sheet.unmarked(Status::NotGraded, ungraded.message.clone());
+                reports[index] =
+                    sheets[index].unmarked(Status::NotGraded, ungraded.message.clone());
             } else if !faulty.is_empty() {
-                let faulty = faulty.into_iter().map(|helper| helper.id).collect();
-                let second_try = self.mark_on_references(bench.submission, sheet, seed)?;
-                reports[index] = settle(reports[index].clone(), second_try, faulty);
+                blocked.push((index, faulty.into_iter().map(|helper| helper.id).collect()));
             }
         }
-        Ok(())
+        Ok(blocked)
     }
 
     /// The reports on the helpers that the sheet's exercise names in its code, and that do not pass.
@@ -65,23 +91,25 @@ impl Grader {
         Ok(reports)
     }
 
+    /// A report for each of `sheets`, which have the same helpers. None, without the references.
     fn mark_on_references(
         &self,
-        submission: &Submission,
-        sheet: &Sheet<'_>,
+        sheets: &[Sheet<'_>],
         seed: Option<u64>,
-    ) -> Result<Option<TaskReport>> {
-        if self.references.is_none() {
-            return Ok(None);
-        }
-        let mended = self.with_reference_helpers(submission, sheet.exercise);
-        let sheet = Sheet {
+    ) -> Result<Vec<TaskReport>> {
+        let Some(first) = sheets.first().filter(|_| self.references.is_some()) else {
+            return Ok(Vec::new());
+        };
+        let mended = self.with_reference_helpers(first.submission, first.exercise);
+        let on_mended = sheets.iter().map(|sheet| Sheet {
             submission: &mended,
             ..*sheet
-        };
-        Ok(self
-            .mark(&Workbench::new(self, &mended), &[sheet], seed)?
-            .pop())
+        });
+        self.mark(
+            &Workbench::new(self, &mended),
+            &on_mended.collect::<Vec<_>>(),
+            seed,
+        )
     }
 
     pub(super) fn with_reference_helpers(
