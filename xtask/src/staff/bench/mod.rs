@@ -5,6 +5,7 @@
 #![allow(dead_code, reason = "the grading and search groups use the rest")]
 
 mod blocks;
+mod grading;
 mod line;
 mod machine;
 mod rig;
@@ -17,7 +18,7 @@ use line::Line;
 use rig::Rig;
 use std::path::PathBuf;
 
-const GROUPS: &[Group] = &[blocks::GROUP];
+const GROUPS: &[Group] = &[grading::GROUP, blocks::GROUP];
 
 #[derive(clap::Args)]
 #[command(after_help = "\
