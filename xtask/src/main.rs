@@ -1,6 +1,7 @@
 //! The command line: `cargo xtask ...` in a workspace, `signpost ...` once installed.
 
 mod completions;
+mod drill;
 mod handout;
 mod output;
 mod package;
@@ -53,6 +54,8 @@ enum Command {
     Rerun(rerun::Args),
     /// Run the solvers on a puzzle, or on a file of them
     Solve(solve::Args),
+    /// Practise exam questions, or print papers for a class
+    Drill(drill::Args),
     /// Take a newer handout, and keep your own work
     Update(update::Args),
     /// Print a script with which your shell completes these commands
@@ -114,6 +117,7 @@ fn run(cli: Cli) -> Result<Ending> {
         Command::Package(args) => package::run(&args, &setting),
         Command::Rerun(args) => rerun::run(&args, &setting),
         Command::Solve(args) => solve::run(&args, &setting),
+        Command::Drill(args) => drill::run(&args),
         Command::Update(args) => update::run(&args),
         #[cfg(feature = "staff")]
         Command::Staff(command) => staff::run(&command, &setting, cli.course.as_deref()),

@@ -276,8 +276,13 @@ fn hidden_cases_defeat_hard_coding_and_are_never_shown() {
         "The function returns without a panic."
     );
     assert!(report.first_failure("make_pairs")["evidence"].is_null());
-    let text = stdout(sample.command("lists").args(["--seed", "1"]), 0);
+    let page = sample.top().join("feedback.html");
+    let mut command = sample.command("lists");
+    let text = stdout(command.args(["--seed", "1", "--html"]).arg(&page), 0);
     assert_contains(&text, "a hidden case");
+    let page = std::fs::read_to_string(page).unwrap();
+    assert_contains(&page, r#""evidence":null},"map":null,"rerun":null"#);
+    assert!(!page.contains("secret"));
     assert!(
         !text.contains("secret")
             && !text.contains("rerun")

@@ -10,14 +10,27 @@ macro_rules! files {
 /// Every file in `web/`.
 const FILES: &[(&str, &str)] = files![
     "base.css",
+    "board.js",
+    "class.css",
+    "class.js",
+    "counterexample.css",
+    "counterexample.js",
     "dom.js",
     "drawings.css",
+    "feedback.css",
+    "feedback.js",
+    "figures.js",
     "graph.js",
     "grid.js",
     "marks.js",
+    "papers.css",
+    "papers.js",
+    "picture.css",
+    "picture.js",
     "pixels.js",
     "puzzles.js",
     "stepper.js",
+    "walk.js",
 ];
 
 fn file(name: &str) -> Option<&'static str> {
@@ -25,33 +38,54 @@ fn file(name: &str) -> Option<&'static str> {
     found.map(|(_, text)| *text)
 }
 
+/// The shared styles, then those of each module that the page imports, then the page's own.
 pub(crate) fn style(page: &str) -> String {
-    let names = ["base.css", "drawings.css", &format!("{page}.css")];
-    names.into_iter().filter_map(file).collect()
+    let modules = modules(page);
+    let own = modules
+        .iter()
+        .filter_map(|module| file(&module.replace(".js", ".css")));
+    let shared = ["base.css", "drawings.css"].into_iter().filter_map(file);
+    shared.chain(own).collect()
 }
 
 /// The page's script, after all that it imports.
 pub(crate) fn script(page: &str) -> String {
     let mut script = String::from("const modules = {};\n");
-    add(&format!("{page}.js"), &mut Vec::new(), &mut script);
+    for name in modules(page) {
+        add(&name, &mut script);
+    }
     script
 }
 
-/// Adds a module as a function that returns its exports, so that its other names stay its own.
-fn add(name: &str, added: &mut Vec<String>, script: &mut String) {
-    if added.iter().any(|known| known == name) {
-        return;
+/// The page's script and all that it imports, each after those that it needs.
+fn modules(page: &str) -> Vec<String> {
+    fn gather(name: &str, found: &mut Vec<String>) {
+        if found.iter().any(|known| known == name) {
+            return;
+        }
+        for (_, other) in source(name).lines().filter_map(import_end) {
+            gather(other, found);
+        }
+        found.push(name.to_owned());
     }
-    added.push(name.to_owned());
-    let text = file(name).unwrap_or_else(|| panic!("{name} is not listed in bundle.rs"));
+    let mut found = Vec::new();
+    gather(&format!("{page}.js"), &mut found);
+    found
+}
+
+fn source(name: &str) -> &'static str {
+    file(name).unwrap_or_else(|| panic!("{name} is not listed in bundle.rs"))
+}
+
+/// Adds a module as a function that returns its exports, so that its other names stay its own.
+fn add(name: &str, script: &mut String) {
     let (mut body, mut exports) = (String::new(), Vec::new());
-    for line in text.lines() {
+    for line in source(name).lines() {
         let mut line = line.to_owned();
         if let Some(names) = line.strip_prefix("import {") {
             line = format!("const {{{names}");
         }
         if let Some((names, other)) = import_end(&line) {
-            add(other, added, script);
             line = format!("{names}}} = modules[\"{other}\"];");
         }
         if let Some(item) = line.strip_prefix("export ") {

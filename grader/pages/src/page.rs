@@ -12,7 +12,7 @@ const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline'; style-src 
 
 /// One HTML file.
 pub struct Page<'a, T> {
-    /// The page runs `web/NAME.js`, and is styled by `web/NAME.css` too if there is one.
+    /// The page runs `web/NAME.js`, and any script `X.js` brings `X.css` with it if there is one.
     pub name: &'a str,
     /// For the browser's tab. Any text will do.
     pub title: &'a str,

@@ -17,6 +17,7 @@ import { pill } from "./marks.js";
  * @typedef {object} View
  * @property {(node: number) => import("./marks.js").Mark} mark
  * @property {number[]} [path] Drawn as a thick line. A hop that is no move is drawn as wrong.
+ * @property {number[]} [rival] A second path, drawn over the first.
  * @property {number} [from] The node whose moves stand out. It is scrolled into view.
  * @property {(node: number) => string} [note] A few letters under a node.
  * @property {(node: number) => string} [name] In place of the node's own.
@@ -64,8 +65,11 @@ export function drawGraph(map, { label, goals = [], pick }) {
       lines[index].classList.toggle("gone", view.hasLine?.(from, to) === false);
     });
     rings.show(view.ring);
-    const path = view.path ?? [];
-    fill(route, ...path.slice(1).map((to, hop) => drawHop(map, path[hop], to)));
+    const [path, rival] = [view.path ?? [], view.rival ?? []].map((path) =>
+      path.slice(1).map((to, hop) => drawHop(map, path[hop], to)),
+    );
+    for (const hop of rival) hop.classList.add("rival");
+    fill(route, ...path, ...rival);
     if (view.from !== undefined && element.scrollWidth > element.clientWidth) {
       const share = (map.nodes[view.from].at[0] - box[0]) / box[2];
       element.scrollLeft = share * element.scrollWidth - element.clientWidth / 2;

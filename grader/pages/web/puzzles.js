@@ -62,7 +62,7 @@ export function drawJugs(capacities, names) {
 }
 
 /**
- * @param {number[]} cells Row by row, with 0 for the blank.
+ * @param {(?number)[]} cells Row by row, with 0 for the blank and null for any tile.
  * @param {number[]} [goal] The tiles that are where it wants them are filled in.
  */
 export function drawTiles(cells, goal) {
@@ -70,7 +70,7 @@ export function drawTiles(cells, goal) {
   const pitch = 156 / width;
   const tiles = cells.map((tile, cell) => {
     const [x, y] = [cell % width, Math.floor(cell / width)].map((at) => 6 + at * pitch);
-    return tile > 0 && piece(x, y, pitch - 4, tile, goal?.[cell] === tile ? "home" : "");
+    return tile !== 0 && piece(x, y, pitch - 4, tile ?? "?", goal?.[cell] === tile ? "home" : "");
   });
   const tray = svg("rect", { class: "tray", width: 164, height: 164, rx: 11 });
   return figure(164, 164, `Tiles ${cells.join(" ")}`, tray, ...tiles);
@@ -79,16 +79,18 @@ export function drawTiles(cells, goal) {
 /**
  * @param {string} state As in "CBA,-,D", bottom block first.
  * @param {string} [goal] The blocks that are where it wants them are filled in.
+ * @param {{rows?: number, places?: string}} [frame] The tallest stack to make room for, and a
+ *   letter for each place.
  */
-export function drawBlocks(state, goal = "") {
+export function drawBlocks(state, goal = "", { rows, places = "pqrstu" } = {}) {
   /** @param {string} text */
   const stacksOf = (text) => text.split(",").map((stack) => [...stack.replace("-", "")]);
   const [stacks, wanted] = [stacksOf(state), stacksOf(goal)];
-  // Room for them all on one place, so that the picture keeps its size.
-  const floor = 32 * Math.max(3, stacks.flat().length) + 2;
+  // By default, room for them all on one place, so that the picture keeps its size.
+  const floor = 32 * (rows ?? Math.max(3, stacks.flat().length)) + 2;
   const parts = stacks.flatMap((stack, place) => [
     svg("path", { class: "glass", d: `M${place * 56 + 5} ${floor}h46` }),
-    svg("text", { class: "caption", x: place * 56 + 28, y: floor + 14 }, "pqrstu"[place]),
+    svg("text", { class: "caption", x: place * 56 + 28, y: floor + 14 }, places[place]),
     ...stack.map((block, level) => {
       const kind = wanted[place]?.[level] === block ? "home" : "";
       return piece(place * 56 + 13, floor - 32 * (level + 1) - 1, 30, block, kind);

@@ -3,6 +3,7 @@
 mod classroom50;
 mod github;
 mod gradescope;
+mod html;
 mod junit;
 mod outcome;
 mod place;
@@ -18,6 +19,9 @@ type Writer = fn(&Outcome) -> Result<String>;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Result files")]
 pub(crate) struct Outputs {
+    /// Write the marks and a picture of each failure as one web page
+    #[arg(long, value_name = "FILE.html", value_parser = ending_in("html"))]
+    html: Option<PathBuf>,
     /// Write JUnit XML, as GitLab and Jenkins read it
     #[arg(long, value_name = "FILE.xml", value_parser = ending_in("xml"))]
     junit: Option<PathBuf>,
@@ -35,6 +39,7 @@ pub(crate) struct Outputs {
 impl Outputs {
     fn files(&self) -> Vec<(&Option<PathBuf>, Writer)> {
         vec![
+            (&self.html, html::text),
             (&self.junit, junit::text),
             (&self.gradescope, gradescope::text),
             (&self.classroom50, classroom50::text),

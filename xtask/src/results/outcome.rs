@@ -71,7 +71,7 @@ pub(super) fn status(task: &TaskReport) -> String {
 /// The terminal report's feedback on `task`, as plain text. Empty if it passes with no remark.
 pub(super) fn feedback(task: &TaskReport) -> String {
     // It is read away from this machine, by a student who has the work in a handout.
-    match render::feedback(task, &|case| format!("cargo xtask rerun {case}")) {
+    match render::feedback(task, &feedback::rerun) {
         Some(text) => anstream::adapter::strip_str(&text).to_string(),
         None if task.status == Status::Passed => String::new(),
         None => format!("{}: {}\n", task.id, task.status.words()),

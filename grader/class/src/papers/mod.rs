@@ -10,6 +10,7 @@ pub(crate) use adjustments::Change;
 pub(crate) use gradebook::{Entry, Gradebook};
 pub(crate) use late::{Deadline, Lateness};
 pub(crate) use register::{Listing, Member, Presence, Register};
+pub use roster::class_list;
 
 use crate::Time;
 use grader::{Error, Result};
@@ -31,6 +32,8 @@ pub struct Papers {
     pub adjustments: Option<PathBuf>,
     /// In place of the due time in `course.toml`.
     pub due: Option<Time>,
+    /// Whether the class report leaves out all that identifies a student.
+    pub anonymous: Option<bool>,
 }
 
 impl Papers {
@@ -50,6 +53,7 @@ impl Papers {
             out_of: self.out_of.or(earlier.out_of),
             adjustments: file(&self.adjustments, earlier.adjustments)?,
             due: self.due.or(earlier.due),
+            anonymous: self.anonymous.or(earlier.anonymous),
         })
     }
 }

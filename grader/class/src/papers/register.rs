@@ -2,7 +2,7 @@
 //! grading, so that a mistake in a paper costs no time.
 
 use super::adjustments::{self, Adjustment};
-use super::roster::{self, ID_HEADINGS, Keys, Known, NAME_HEADINGS, OWN_ID, Person, key};
+use super::roster::{self, Keys, Known, OWN_ID, Person, key};
 use super::{Deadline, Gradebook};
 use crate::results::Run;
 use crate::spreadsheet::Table;
@@ -73,11 +73,8 @@ impl Register {
             register.members.insert(student.id.clone(), member);
         }
 
-        let headings = ID_HEADINGS
-            .into_iter()
-            .chain(NAME_HEADINGS)
-            .chain(["Last name"]);
-        let headings: Vec<&str> = headings.chain(papers.column.as_deref()).collect();
+        let mut headings = roster::headings();
+        headings.extend(papers.column.as_deref());
         let read = |path: &Option<PathBuf>| {
             path.as_ref()
                 .map(|path| Table::read(path, &headings))

@@ -4,6 +4,7 @@ use crate::Site;
 use crate::spreadsheet::{Row, Table, folded};
 use grader::{Error, Result};
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
 /// The columns that may hold the download's ids. The first wins a tie.
@@ -99,6 +100,37 @@ impl Person {
     pub(super) fn student(&self) -> Option<&String> {
         self.candidates.first().filter(|_| self.is_certain)
     }
+}
+
+/// A roster's header has one of these.
+pub(super) fn headings() -> Vec<&'static str> {
+    [&ID_HEADINGS[..], &NAME_HEADINGS, &["Last name"]].concat()
+}
+
+/// The id and the name of everyone on a roster or in a gradebook, in its order.
+///
+/// # Errors
+///
+/// If the file is no such table, or lists nobody.
+pub fn class_list(path: &Path) -> Result<Vec<(String, String)>> {
+    let table = Table::read(path, &headings())?;
+    let reader = Reader::new(&table, &[], Site::Plain);
+    let rows = table.rows.iter().enumerate();
+    let people = rows.filter_map(|(index, row)| reader.person(index, row, Matching::Name));
+    // Someone in two sections has two rows, with one id. Two rows with just a name are two people.
+    let is_just_a_name = |person: &Person| {
+        person
+            .keys
+            .keys()
+            .all(|heading| *heading == folded("Student"))
+    };
+    let mut ids = BTreeSet::new();
+    let people = people.filter(|person| is_just_a_name(person) || ids.insert(key(&person.id)));
+    let list: Vec<_> = people.map(|person| (person.id, person.name)).collect();
+    if list.is_empty() {
+        return Err(Error::in_file(path, "it lists nobody under its header"));
+    }
+    Ok(list)
 }
 
 /// The people in `table`, matched by whichever column finds most of `students`.

@@ -1,31 +1,26 @@
-//! `feedback/STUDENT.txt`, which is meant to be handed back. It holds no seed and no hidden case.
+//! `feedback/STUDENT.txt` and `.html`, which are meant to be handed back. They hold no seed and no
+//! hidden case.
 
 use super::mark::Mark;
 use crate::download::Student;
 use crate::results::Record;
 use crate::spreadsheet::points;
+use feedback::Feedback;
 use grader::render::{self, harmless};
 
 pub(super) fn text(name: &str, record: &Record, mark: &Mark, max_score: u32) -> String {
     let student = &record.student;
-    let mut lines = vec![
-        ("Student", format!("{} {name}", student.id)),
-        ("Attempt", attempt(student)),
-        ("Files", student.entries.join(", ")),
-        match mark.score {
-            Some(score) => ("Score", format!("{}/{max_score}", points(score))),
-            None => ("Status", mark.status.word().replace('_', " ")),
-        },
-    ];
+    let mut lines = vec![("Student", format!("{} {name}", student.id))];
+    lines.extend(upload(student));
+    lines.push(match mark.score {
+        Some(score) => ("Score", format!("{}/{max_score}", points(score))),
+        None => ("Status", mark.status.words()),
+    });
     lines.extend(mark.notes.iter().map(|note| ("Note", note.clone())));
     let mut body = String::new();
     if let Some(report) = record.graded().map(|graded| &graded.report) {
-        lines.push(("Sources", report.fingerprint.clone()));
-        lines.push((
-            "Course",
-            format!("version {}, {}", report.course_version, report.compiler),
-        ));
-        let coloured = render::terminal(report, &|case| format!("cargo xtask rerun {case}"));
+        lines.extend(feedback::sources(report));
+        let coloured = render::terminal(report, &feedback::rerun);
         body = format!("\n{}", anstream::adapter::strip_str(&coloured));
     }
     let line = |(label, text): &(&str, String)| {
@@ -35,6 +30,29 @@ pub(super) fn text(name: &str, record: &Record, mark: &Mark, max_score: u32) -> 
         )
     };
     lines.iter().map(line).collect::<String>() + &body
+}
+
+pub(super) fn page(name: &str, record: &Record, mark: &Mark, max_score: u32) -> String {
+    let student = &record.student;
+    let report = record.graded().map(|graded| &graded.report);
+    let mut facts = vec![("Student", student.id.clone())];
+    facts.extend(upload(student));
+    facts.extend(report.into_iter().flat_map(feedback::sources));
+    let page = Feedback {
+        title: if name.is_empty() { &student.id } else { name }.to_owned(),
+        outcome: (mark.score.map(|score| (score, max_score))).ok_or_else(|| mark.status.words()),
+        notes: mark.notes.clone(),
+        facts,
+        report,
+    };
+    page.html()
+}
+
+fn upload(student: &Student) -> [(&'static str, String); 2] {
+    [
+        ("Attempt", attempt(student)),
+        ("Files", student.entries.join(", ")),
+    ]
 }
 
 /// Which attempt counted.

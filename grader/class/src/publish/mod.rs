@@ -4,6 +4,8 @@ mod feedback;
 mod identical;
 mod ledger;
 mod mark;
+mod misconceptions;
+mod overview;
 
 pub use ledger::Move;
 
@@ -14,8 +16,12 @@ use crate::{Shard, Site};
 use grader::Result;
 use identical::Identical;
 use mark::Mark;
+use overview::Overview;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+
+/// The page for the next lecture, in the results folder.
+pub const CLASS_REPORT: &str = "class.html";
 
 /// What a run came to.
 pub struct Summary {
@@ -58,7 +64,7 @@ pub(crate) fn publish(results: &Results, run: &Run, register: Register) -> Resul
     // Part of a class must not be uploaded for the whole.
     let mut gradebook = register.gradebook.filter(|_| run.shard == Shard::WHOLE);
     let (mut grades, mut marks) = (grades_header(run), BTreeMap::new());
-    let mut identical = Identical::default();
+    let (mut identical, mut overview) = (Identical::default(), Overview::new(run));
 
     for (id, member) in register
         .members
@@ -74,8 +80,18 @@ pub(crate) fn publish(results: &Results, run: &Run, register: Register) -> Resul
         if let Some((stem, record)) = stem.zip(record.as_ref()) {
             let text = feedback::text(&member.name, record, &mark, run.max_score());
             results.write(&format!("feedback/{stem}.txt"), text.as_bytes())?;
+            let page = feedback::page(&member.name, record, &mark, run.max_score());
+            results.write(&format!("feedback/{stem}.html"), page.as_bytes())?;
         }
-        if let Some(graded) = record.as_ref().and_then(Record::graded) {
+        let graded = record.as_ref().and_then(Record::graded);
+        overview.add(
+            id,
+            &member.name,
+            stem,
+            &mark,
+            graded.map(|graded| &graded.report),
+        );
+        if let Some(graded) = graded {
             identical.add(id, &graded.likeness);
         }
         let unentered = gradebook
@@ -100,6 +116,7 @@ pub(crate) fn publish(results: &Results, run: &Run, register: Register) -> Resul
         concerns.push((group[0].clone(), text));
     }
 
+    results.write(CLASS_REPORT, overview.page().as_bytes())?;
     results.write("identical.csv", &identical.table())?;
     results.write("attention.csv", &attention(&concerns))?;
     let import = gradebook

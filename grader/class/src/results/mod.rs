@@ -46,7 +46,9 @@ impl Results {
 
     /// The folder at `root`, for writing. It is made if need be.
     pub(crate) fn claim(root: &Path) -> Result<Results> {
-        let mut ours = FOLDERS.into_iter().chain(["grades.csv"]);
+        let mut ours = FOLDERS
+            .into_iter()
+            .chain(["grades.csv", crate::CLASS_REPORT]);
         if let Some(name) = ours.find(|name| root.join(name).exists())
             && !root.join(RUN).exists()
         {

@@ -54,6 +54,10 @@ impl Record {
 }
 
 impl Status {
+    pub(crate) fn words(self) -> String {
+        self.word().replace('_', " ")
+    }
+
     /// As `grades.csv` has it.
     pub(crate) fn word(self) -> &'static str {
         match self {

@@ -53,6 +53,9 @@ pub(super) struct PaperOptions {
     /// When the work was due on the site's clock, as "2026-10-12 23:59" [default: from course.toml]
     #[arg(long, value_name = "TIME")]
     due: Option<Time>,
+    /// Leave names, ids and links out of the class report, until --anonymous=false
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
+    anonymous: Option<bool>,
 }
 
 impl Safety {
@@ -79,6 +82,7 @@ impl PaperOptions {
             out_of: self.out_of,
             adjustments: self.adjustments.clone(),
             due: self.due,
+            anonymous: self.anonymous,
         }
     }
 }

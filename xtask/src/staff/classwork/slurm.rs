@@ -65,6 +65,7 @@ fn paper_words(papers: &Papers) -> Result<Vec<String>> {
         ("out-of", papers.out_of.map(|points| points.to_string())),
         ("adjustments", file(papers.adjustments.as_deref())?),
         ("due", papers.due.map(|time| time.to_string())),
+        ("anonymous", papers.anonymous.map(|is| is.to_string())),
     ];
     Ok(options
         .into_iter()

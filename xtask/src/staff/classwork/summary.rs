@@ -55,6 +55,7 @@ pub(super) fn show(summary: &Summary, out: &Path) -> Result<Ending> {
         String::new(),
         format!("Grades     {}", path("grades.csv")),
         format!("Feedback   {}", path("feedback")),
+        format!("Report     {}", path(class::CLASS_REPORT)),
     ]);
     if let Some(import) = &summary.import {
         let scale = import

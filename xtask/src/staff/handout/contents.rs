@@ -19,6 +19,7 @@ const TAKEN: &[&str] = &[
     "docs/drill.md",
     "docs/grading.md",
     "docs/replay.md",
+    "docs/reports.md",
     "docs/samples/",
     "docs/score.md",
     "docs/solve.md",

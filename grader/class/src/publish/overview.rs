@@ -1,0 +1,249 @@
+//! `class.html`, the page for the next lecture. It is tallied one record at a time.
+
+use super::mark::Mark;
+use super::misconceptions::{Misconceptions, Ranked};
+use crate::Shard;
+use crate::results::{Run, Status};
+use grader::Report;
+use grader::render::harmless;
+use grader::report::{self, CheckStatus, TaskReport};
+use pages::Page;
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+/// The most bars below full marks, which have a bar of their own.
+const BARS: u32 = 10;
+/// The leaderboard has this many places, and more only where the last is shared.
+const PLACES: usize = 10;
+/// A heuristic's measure counts only if it passed this check, on the hidden cases too.
+const MEASURE: &str = "expansions";
+const MEASURING_CHECK: &str = "strong";
+
+pub(super) struct Overview<'a> {
+    run: &'a Run,
+    is_anonymous: bool,
+    /// Students are known by their index in this. It is left empty on a page without names.
+    students: Vec<Student>,
+    counts: BTreeMap<Status, usize>,
+    /// How many students have each score, as the grader gave it.
+    scores: BTreeMap<u32, usize>,
+    tasks: Vec<TaskTally>,
+    misconceptions: Misconceptions,
+    /// The students with each number of expansions.
+    heuristics: BTreeMap<u64, Vec<usize>>,
+}
+
+#[derive(Serialize)]
+struct Student {
+    id: String,
+    name: String,
+    /// The score that counts, or else the status.
+    outcome: String,
+    /// Of their files in `feedback`, if they handed anything in.
+    stem: Option<String>,
+}
+
+#[derive(Serialize)]
+struct TaskTally {
+    id: String,
+    exercise: String,
+    unstarted: usize,
+    /// Each check, with how many passed it.
+    checks: Vec<(String, usize)>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Data<'a> {
+    exercises: Vec<String>,
+    shard: Option<String>,
+    counts: Vec<(String, usize)>,
+    spread: Option<Spread>,
+    tasks: &'a [TaskTally],
+    misconceptions: Vec<Ranked<'a>>,
+    leaders: Vec<Place<'a>>,
+    students: &'a [Student],
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Spread {
+    count: usize,
+    max_score: u32,
+    mean: f64,
+    median: f64,
+    /// The least score of each bar, the greatest, and how many students have one of them.
+    bars: Vec<(u32, u32, usize)>,
+}
+
+#[derive(Serialize)]
+struct Place<'a> {
+    rank: usize,
+    expansions: u64,
+    count: usize,
+    /// Empty on a page without names.
+    holders: &'a [usize],
+}
+
+impl<'a> Overview<'a> {
+    pub(super) fn new(run: &'a Run) -> Overview<'a> {
+        Overview {
+            run,
+            is_anonymous: run.papers.anonymous == Some(true),
+            students: Vec::new(),
+            counts: BTreeMap::new(),
+            scores: BTreeMap::new(),
+            tasks: Vec::new(),
+            misconceptions: Misconceptions::default(),
+            heuristics: BTreeMap::new(),
+        }
+    }
+
+    pub(super) fn add(
+        &mut self,
+        id: &str,
+        name: &str,
+        stem: Option<&String>,
+        mark: &Mark,
+        report: Option<&Report>,
+    ) {
+        let student = self.counts.values().sum();
+        *self.counts.entry(mark.status).or_default() += 1;
+        if !self.is_anonymous {
+            self.students.push(Student {
+                id: harmless(id),
+                name: harmless(name),
+                outcome: mark.outcome().replace('_', " "),
+                stem: stem.cloned(),
+            });
+        }
+        let Some(report) = report else {
+            return;
+        };
+        *self.scores.entry(report.score).or_default() += 1;
+        self.misconceptions.add(student, report, self.is_anonymous);
+        for task in &report.tasks {
+            self.tally(task);
+            if let Some(expansions) = expansions(task) {
+                self.heuristics.entry(expansions).or_default().push(student);
+            }
+        }
+    }
+
+    fn tally(&mut self, task: &TaskReport) {
+        let known = self.tasks.iter().position(|tally| tally.id == task.id);
+        let index = known.unwrap_or_else(|| {
+            self.tasks.push(TaskTally {
+                id: task.id.clone(),
+                exercise: task.exercise.clone(),
+                unstarted: 0,
+                checks: task
+                    .checks
+                    .iter()
+                    .map(|check| (check.id.clone(), 0))
+                    .collect(),
+            });
+            self.tasks.len() - 1
+        });
+        let tally = &mut self.tasks[index];
+        tally.unstarted += usize::from(task.status == report::Status::NotStarted);
+        for ((_, passed), check) in tally.checks.iter_mut().zip(&task.checks) {
+            *passed += usize::from(check.status == CheckStatus::Passed);
+        }
+    }
+
+    fn leaders(&self) -> Vec<Place<'_>> {
+        let places = self
+            .heuristics
+            .iter()
+            .scan(1, |next, (&expansions, holders)| {
+                let rank = std::mem::replace(next, *next + holders.len());
+                (rank <= PLACES).then_some(Place {
+                    rank,
+                    expansions,
+                    count: holders.len(),
+                    holders: if self.is_anonymous { &[] } else { holders },
+                })
+            });
+        places.collect()
+    }
+
+    pub(super) fn page(&self) -> String {
+        let counts = self.counts.iter();
+        let data = Data {
+            exercises: self.run.exercise_ids(),
+            shard: (self.run.shard != Shard::WHOLE).then(|| self.run.shard.to_string()),
+            counts: counts
+                .map(|(status, &count)| (status.words(), count))
+                .collect(),
+            spread: spread(&self.scores, self.run.max_score()),
+            tasks: &self.tasks,
+            misconceptions: self.misconceptions.ranked(self.is_anonymous),
+            leaders: self.leaders(),
+            students: &self.students,
+        };
+        let page = Page {
+            name: "class",
+            title: "Class report",
+            data: &data,
+        };
+        page.html()
+    }
+}
+
+fn expansions(task: &TaskReport) -> Option<u64> {
+    let check = task
+        .checks
+        .iter()
+        .find(|check| check.id == MEASURING_CHECK)?;
+    let measure = task.measures.get(MEASURE).copied();
+    measure.filter(|_| check.status == CheckStatus::Passed)
+}
+
+/// `None` if nobody has a score.
+fn spread(scores: &BTreeMap<u32, usize>, max_score: u32) -> Option<Spread> {
+    let sorted = || {
+        let each = |(&score, &count): (&u32, &usize)| std::iter::repeat_n(f64::from(score), count);
+        scores.iter().flat_map(each)
+    };
+    let count: usize = scores.values().sum();
+    let median = (sorted().nth(count / 2)? + sorted().nth((count - 1) / 2)?) / 2.0;
+    let width = max_score.div_ceil(BARS).max(1);
+    let leasts = (0..max_score).step_by(width as usize);
+    let ranges = leasts.map(|least| (least, (least + width).min(max_score) - 1));
+    let bar = |(least, most)| {
+        (
+            least,
+            most,
+            scores.range(least..=most).map(|(_, count)| count).sum(),
+        )
+    };
+    Some(Spread {
+        count,
+        max_score,
+        mean: sorted().sum::<f64>() / count as f64,
+        median,
+        bars: ranges.chain([(max_score, max_score)]).map(bar).collect(),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_score_is_in_just_one_bar() {
+        for max_score in [0, 1, 9, 10, 16, 99, 101] {
+            let scores = (0..=max_score).map(|score| (score, 1)).collect();
+            let spread = spread(&scores, max_score).unwrap();
+            let counted: usize = spread.bars.iter().map(|bar| bar.2).sum();
+            assert_eq!(counted, max_score as usize + 1);
+            assert!(spread.bars.len() <= 11);
+            assert_eq!(
+                [spread.mean, spread.median],
+                [f64::from(max_score) / 2.0; 2]
+            );
+        }
+        assert_eq!(spread(&BTreeMap::new(), 16), None);
+    }
+}

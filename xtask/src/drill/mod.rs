@@ -1,0 +1,164 @@
+//! `drill`: exam questions, marked in the terminal or printed for a class.
+
+mod heuristic;
+mod jugs;
+mod movegen;
+mod order;
+mod paper;
+mod path;
+mod print;
+mod question;
+mod quiz;
+#[cfg(test)]
+mod tests;
+mod typed;
+
+use crate::{Ending, output};
+use clap::ValueEnum;
+use clap::builder::RangedU64ValueParser;
+use grader::{Error, Result};
+use order::{Algorithm, Level};
+use paper::{Kind, Plan};
+use print::Candidate;
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+
+const MOST_QUESTIONS: u64 = 60;
+const MOST_PAPERS: usize = 2000;
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("class").requires("out"), after_help = "\
+Examples:
+  cargo xtask drill                                     one question of each kind
+  cargo xtask drill --kinds order --questions 6         DFS and BFS, at each level of pruning
+  cargo xtask drill --seed 7 < answers.txt              mark a file, one answer on each line
+  cargo xtask drill --papers 30 --out quiz-1            papers to print, and their key")]
+pub(crate) struct Args {
+    /// The kinds of question, which take turns [default: all four]
+    #[arg(
+        long,
+        value_name = "KIND,...",
+        value_delimiter = ',',
+        ignore_case = true
+    )]
+    kinds: Vec<Kind>,
+    /// How many questions a paper has [default: one of each kind]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(1..=MOST_QUESTIONS))]
+    questions: Option<usize>,
+    /// Set the questions of this seed [default: a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Ask for the order of this search only
+    #[arg(long, ignore_case = true)]
+    algorithm: Option<Algorithm>,
+    /// Ask for the order at this level of pruning only
+    #[arg(long, value_name = "LEVEL", ignore_case = true)]
+    pruning: Option<Level>,
+    /// Set the printed paper that has this code
+    #[arg(long, value_name = "CODE", requires = "seed", conflicts_with = "out")]
+    paper: Option<String>,
+    /// Show each question with its solution, and ask nothing
+    #[arg(long, conflicts_with = "out")]
+    key: bool,
+    /// Write papers.html and key.html to this folder
+    #[arg(
+        long,
+        value_name = "DIR",
+        requires = "class",
+        help_heading = "Printing"
+    )]
+    out: Option<PathBuf>,
+    /// How many papers, each with a line for a name
+    #[arg(long, value_name = "N", group = "class", help_heading = "Printing",
+        value_parser = RangedU64ValueParser::<usize>::from(1..=MOST_PAPERS as u64))]
+    papers: Option<usize>,
+    /// A paper for each student of this class list or gradebook (staff)
+    #[cfg(feature = "staff")]
+    #[arg(long, value_name = "CSV", group = "class", help_heading = "Printing")]
+    roster: Option<PathBuf>,
+}
+
+pub(crate) fn run(args: &Args) -> Result<Ending> {
+    let kinds = match &args.kinds[..] {
+        [] => Kind::value_variants(),
+        chosen => chosen,
+    };
+    let plan = Plan {
+        // The system draws the keys of a `RandomState`. Twelve digits are too many to guess.
+        seed: args
+            .seed
+            .unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000_000),
+        kinds: kinds.to_vec(),
+        questions: args.questions.unwrap_or(kinds.len()),
+        algorithm: args.algorithm,
+        pruning: args.pruning,
+    };
+    let command = args.command(plan.seed);
+    if let Some(out) = &args.out {
+        print::write(&plan, &args.candidates()?, &command, out)?;
+    } else if args.key {
+        quiz::key(&plan.paper(args.code()))?;
+    } else {
+        quiz::sit(&plan.paper(args.code()), &command)?;
+    }
+    Ok(Ending::Met)
+}
+
+impl Args {
+    fn code(&self) -> &str {
+        self.paper.as_deref().unwrap_or("1")
+    }
+
+    fn candidates(&self) -> Result<Vec<Candidate>> {
+        let numbered =
+            (1..=self.papers.unwrap_or(0)).map(|number| (number.to_string(), String::new()));
+        let people: Vec<_> = numbered.chain(self.roster()?).collect();
+        if people.len() > MOST_PAPERS {
+            return Err(Error::Input(format!(
+                "the roster has {} students, and the limit is {MOST_PAPERS} papers",
+                people.len()
+            )));
+        }
+        Ok(people
+            .into_iter()
+            .map(|(id, name)| Candidate { id, name })
+            .collect())
+    }
+
+    /// Each student's id and name.
+    fn roster(&self) -> Result<Vec<(String, String)>> {
+        #[cfg(feature = "staff")]
+        if let Some(path) = &self.roster {
+            return class::class_list(path);
+        }
+        Ok(Vec::new())
+    }
+
+    /// The command that sets the same questions again.
+    fn command(&self, seed: u64) -> String {
+        fn word(value: impl ValueEnum) -> String {
+            let value = value.to_possible_value();
+            value
+                .map(|value| value.get_name().to_owned())
+                .unwrap_or_default()
+        }
+        let kinds: Vec<String> = self.kinds.iter().copied().map(word).collect();
+        let options = [
+            ("seed", Some(seed.to_string())),
+            ("kinds", (!kinds.is_empty()).then(|| kinds.join(","))),
+            ("questions", self.questions.map(|count| count.to_string())),
+            ("algorithm", self.algorithm.map(word)),
+            ("pruning", self.pruning.map(word)),
+            (
+                "paper",
+                self.paper
+                    .as_ref()
+                    .map(|code| output::quoted(Path::new(code))),
+            ),
+        ];
+        let given = options
+            .into_iter()
+            .filter_map(|(name, value)| Some(format!(" --{name} {}", value?)));
+        format!("{} drill{}", output::program(), given.collect::<String>())
+    }
+}
