@@ -5,6 +5,8 @@ mod drill;
 mod handout;
 mod output;
 mod package;
+mod page_file;
+mod play;
 mod pristine;
 mod rerun;
 mod results;
@@ -60,6 +62,10 @@ enum Command {
     Update(update::Args),
     /// Print a script with which your shell completes these commands
     Completions(completions::Args),
+    /// Write a web page that steps through a search's run
+    Replay(solve::replay::Args),
+    /// Write the first lesson, a web page to play with that needs no code
+    Play(play::Args),
     #[cfg(feature = "staff")]
     #[command(flatten)]
     Staff(staff::Command),
@@ -119,6 +125,8 @@ fn run(cli: Cli) -> Result<Ending> {
         Command::Solve(args) => solve::run(&args, &setting),
         Command::Drill(args) => drill::run(&args),
         Command::Update(args) => update::run(&args),
+        Command::Replay(args) => solve::replay::run(&args, &setting),
+        Command::Play(args) => play::run(&args),
         #[cfg(feature = "staff")]
         Command::Staff(command) => staff::run(&command, &setting, cli.course.as_deref()),
     }

@@ -4,8 +4,10 @@
 //! the manual. The Rust interface is not a public contract.
 
 mod bundle;
+pub mod lesson;
 mod map;
 mod page;
+pub mod replay;
 mod rings;
 
 pub use map::{Edge, Map};

@@ -12,9 +12,7 @@ const LETTER_WIDTH: f64 = 9.0;
 /// `web/graph.js` cuts a longer name short.
 const MOST_LETTERS: usize = 16;
 /// The most nodes in one ring of a fan.
-const WIDEST_ARC: usize = 9;
-/// How far a fan opens to each side, in radians.
-const FAN: f64 = 0.9;
+const WIDEST_ARC: usize = 16;
 /// With more edges than this there is no clear way between the nodes to look for.
 const MOST_BENT: usize = 200;
 
@@ -39,14 +37,18 @@ pub struct Map {
     lines: Vec<Line>,
     /// Of each ring, from ring 0.
     radii: Vec<f64>,
-    is_fan: bool,
+    shape: Shape,
+    /// Of the widest node.
     node_size: Point,
+    /// The same graph, for a narrow window.
+    upright: Option<Box<Map>>,
 }
 
 #[derive(Debug, Serialize)]
 struct Node {
     name: String,
     at: Point,
+    width: f64,
     /// `None` if the start cannot reach it.
     ring: Option<usize>,
 }
@@ -70,6 +72,14 @@ impl Map {
     ///
     /// If `start` or the end of an edge is not an index into `names`.
     pub fn in_rings(names: &[String], edges: &[Edge], start: usize) -> Map {
+        let mut map = Map::facing(Shape::Fan, names, edges, start);
+        if map.shape == Shape::Fan {
+            map.upright = Some(Box::new(Map::facing(Shape::Upright, names, edges, start)));
+        }
+        map
+    }
+
+    fn facing(shape: Shape, names: &[String], edges: &[Edge], start: usize) -> Map {
         let mut neighbours = vec![Vec::new(); names.len()];
         for edge in edges {
             neighbours[edge.from].push(edge.to);
@@ -85,46 +95,74 @@ impl Map {
             .collect();
         rings.extend((!beyond.is_empty()).then_some(beyond));
 
-        let letters = names.iter().map(|name| name.chars().count()).max();
-        let width = letters.unwrap_or(0).clamp(2, MOST_LETTERS) as f64 * LETTER_WIDTH + 18.0;
+        let widths: Vec<f64> = names.iter().map(|name| width_of(name)).collect();
+        let width = widths.iter().copied().fold(0.0, f64::max);
         let has_labels = edges.iter().any(|edge| edge.label.is_some());
-        let spacing = Spacing::of(&rings, width, has_labels);
-        let (places, mut radii) = spacing.place(&mut rings, edges, names.len());
+        let spacing = Spacing::of(shape, &rings, width, has_labels);
+        let (places, mut radii) = spacing.place(&mut rings, edges, &widths);
         radii.truncate(reached);
 
         let node_size = (width, NODE_HEIGHT);
         let node = |(node, name): (usize, &String)| Node {
             name: name.clone(),
             at: places[node],
+            width: widths[node],
             ring: ring_of[node],
         };
         Map {
             nodes: names.iter().enumerate().map(node).collect(),
             lines: lines(edges, &places, node_size),
             radii,
-            is_fan: spacing.is_fan,
+            shape: spacing.shape,
             node_size,
+            upright: None,
         }
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+enum Shape {
+    Fan,
+    /// A fan that opens downwards.
+    Upright,
+    Round,
+}
+
 struct Spacing {
-    is_fan: bool,
-    between_rings: f64,
+    shape: Shape,
+    /// How much of a node's width lies across its ring.
+    depth_share: f64,
+    /// The clear space between rings.
+    gap: f64,
     along_ring: f64,
+    /// How far a ring may reach to each side, in radians.
+    opening: f64,
 }
 
 impl Spacing {
-    fn of(rings: &[Vec<usize>], node_width: f64, has_labels: bool) -> Spacing {
+    /// The `wanted` shape, unless a ring is too wide for it.
+    fn of(wanted: Shape, rings: &[Vec<usize>], node_width: f64, has_labels: bool) -> Spacing {
         let widest = rings.iter().map(Vec::len).max().unwrap_or(1);
-        let is_fan = widest <= WIDEST_ARC;
+        let shape = if widest <= WIDEST_ARC {
+            wanted
+        } else {
+            Shape::Round
+        };
+        let (depth_share, along_ring, opening) = match shape {
+            Shape::Fan => (1.0, (390.0 / widest as f64).clamp(56.0, 130.0), 0.9),
+            Shape::Upright => {
+                let along_ring = (330.0 / widest as f64).min(130.0).max(node_width + 20.0);
+                (0.6, along_ring, 0.7)
+            }
+            Shape::Round => (1.0, node_width + 16.0, PI),
+        };
         Spacing {
-            is_fan,
-            between_rings: node_width + if has_labels { 64.0 } else { 36.0 },
-            along_ring: match is_fan {
-                true => (390.0 / widest as f64).clamp(62.0, 130.0),
-                false => node_width + 16.0,
-            },
+            shape,
+            depth_share,
+            gap: if has_labels { 50.0 } else { 36.0 },
+            along_ring,
+            opening,
         }
     }
 
@@ -133,8 +171,10 @@ impl Spacing {
         &self,
         rings: &mut [Vec<usize>],
         edges: &[Edge],
-        count: usize,
+        widths: &[f64],
     ) -> (Vec<Point>, Vec<f64>) {
+        let count = widths.len();
+        let mut inner_width = widths[rings[0][0]];
         let mut places = vec![(0.0, 0.0); count];
         let mut angles = vec![None; count];
         angles[rings[0][0]] = Some(0.0);
@@ -144,28 +184,36 @@ impl Spacing {
             let pulls = mean_parent_angles(edges, &angles);
             ring.sort_by(|&one, &other| pulls[one].total_cmp(&pulls[other]));
 
-            let (size, least) = (
-                ring.len() as f64,
-                radii[radii.len() - 1] + self.between_rings,
-            );
-            let (radius, apart) = if self.is_fan {
-                let radius = least.max((size - 1.0) * self.along_ring / (2.0 * FAN));
-                (radius, self.along_ring / radius)
-            } else {
-                (least.max(size * self.along_ring / TAU), 2.0 * PI / size)
+            let width = ring.iter().map(|&node| widths[node]).fold(0.0, f64::max);
+            let depth = self.depth_share * f64::midpoint(width, inner_width);
+            inner_width = width;
+            let (size, least) = (ring.len() as f64, radii[radii.len() - 1] + depth + self.gap);
+            let gaps = size - f64::from(self.shape != Shape::Round);
+            let radius = least.max(gaps * self.along_ring / (2.0 * self.opening));
+            let apart = match self.shape {
+                Shape::Round => TAU / size,
+                _ => self.along_ring / radius,
             };
             for (rank, &node) in ring.iter().enumerate() {
                 let angle = (rank as f64 - (size - 1.0) / 2.0) * apart;
                 angles[node] = Some(angle);
-                places[node] = (
+                let (out, aside) = (
                     (radius * angle.cos()).round(),
                     (radius * angle.sin()).round(),
                 );
+                places[node] = match self.shape {
+                    Shape::Upright => (aside, out),
+                    _ => (out, aside),
+                };
             }
             radii.push(radius.round());
         }
         (places, radii)
     }
+}
+
+fn width_of(name: &str) -> f64 {
+    name.chars().count().clamp(2, MOST_LETTERS) as f64 * LETTER_WIDTH + 18.0
 }
 
 fn mean_parent_angles(edges: &[Edge], angles: &[Option<f64>]) -> Vec<f64> {
@@ -265,17 +313,21 @@ mod tests {
 
     #[test]
     fn no_two_nodes_overlap() {
-        for (count, children) in (1..60).flat_map(|count| (1..12).map(move |by| (count, by))) {
+        for (count, children) in (1..60).flat_map(|count| (1..20).map(move |by| (count, by))) {
             let edges: Vec<_> = (1..count)
                 .map(|node| ((node - 1) / children, node))
                 .collect();
             // Repeated until there are too many to bend, which is the slow part.
             let map = map(count, edges.into_iter().cycle().take(MOST_BENT + 1));
-            for (index, one) in map.nodes.iter().enumerate() {
-                for other in &map.nodes[..index] {
-                    let is_apart = (one.at.0 - other.at.0).abs() >= map.node_size.0
-                        || (one.at.1 - other.at.1).abs() >= map.node_size.1;
-                    assert!(is_apart, "{count} by {children}: {one:?} and {other:?}");
+            let layouts = [Some(&map), map.upright.as_deref()].into_iter().flatten();
+            for nodes in layouts.map(|map| &map.nodes) {
+                for (index, one) in nodes.iter().enumerate() {
+                    for other in &nodes[..index] {
+                        let is_apart = (one.at.0 - other.at.0).abs()
+                            >= one.width.midpoint(other.width)
+                            || (one.at.1 - other.at.1).abs() >= map.node_size.1;
+                        assert!(is_apart, "{count} by {children}: {one:?} and {other:?}");
+                    }
                 }
             }
         }

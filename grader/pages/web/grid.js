@@ -31,7 +31,7 @@ export function drawGrid(grid, label) {
   const side = Math.max(width, height);
   const cells = side <= MOST_SHAPED ? shapedCells(grid) : pixelCells(grid);
   // The size of what must be seen however small the cells are.
-  const unit = Math.max(1, side / 24);
+  const unit = Math.max(1, side / 18);
   /** @param {number} cell */
   const centre = (cell) => [(cell % width) + 0.5, Math.floor(cell / width) + 0.5];
   /** @type {(cell: number | undefined, letter: string) => SVGElement | false} */

@@ -29,20 +29,30 @@ export function pill(width, height, isGoal) {
   return [...(isGoal ? [shape("goal", height / 7)] : []), shape("body", 0)];
 }
 
+/** The samples of what grids and dots are drawn with. */
+const SHAPES = {
+  "open-cell": () => svg("circle", { class: "open-dots", r: 7 }),
+  "closed-cell": () => svg("path", { class: "closed-dots", d: "M-9 -9h18v18h-18z" }),
+  cursor: () => svg("circle", { class: "cursor", r: 9, "stroke-width": 3 }),
+  trail: () => svg("path", { class: "trail", d: "M-14 0h28", "stroke-width": 5 }),
+};
+
+/** @param {Mark | "goal" | keyof typeof SHAPES} mark */
+function sample(mark) {
+  const shape = Object.entries(SHAPES).find(([name]) => name === mark);
+  if (shape) return shape[1]();
+  const isGoal = mark === "goal";
+  return svg("g", { class: `node ${isGoal ? "plain" : mark}` }, ...pill(30, 20, isGoal));
+}
+
 /**
  * A key to the marks.
- * @param {[Mark | "goal", string][]} entries
+ * @param {[Parameters<typeof sample>[0], string][]} entries
  */
 export function legend(entries) {
-  const items = entries.map(([mark, words]) => {
-    const isGoal = mark === "goal";
-    const node = svg("g", { class: `node ${isGoal ? "plain" : mark}` }, ...pill(30, 20, isGoal));
-    return el(
-      "li",
-      {},
-      svg("svg", { viewBox: "-20 -14 40 28", "aria-hidden": "true" }, node),
-      words,
-    );
-  });
+  const frame = { viewBox: "-20 -14 40 28", "aria-hidden": "true" };
+  const items = entries.map(([mark, words]) =>
+    el("li", {}, svg("svg", frame, sample(mark)), words),
+  );
   return el("ul", { class: "legend", "aria-label": "Key" }, ...items);
 }

@@ -29,14 +29,11 @@ export function drawJugs(capacities, names) {
     const height = (130 * capacity) / largest;
     const water = svg("rect", { class: "water", y: -height, width, height });
     const amount = svg("text", { class: "amount", x: width / 2, y: -height - 18 });
-    const litres = largest <= 20 ? Math.max(0, capacity - 1) : 0;
-    const ticks = Array.from({ length: litres }, (_, n) => `M0 ${(-130 * (n + 1)) / largest}h12`);
     const name = names?.[jug] ?? `${String.fromCharCode(97 + jug)}: ${capacity} L`;
     const element = svg(
       "g",
       { transform: `translate(${14 + jug * pitch} ${floor})` },
       water,
-      svg("path", { class: "ticks", d: ticks.join("") }),
       svg("path", { class: "glass", d: `M-5 ${-height - 6}l5 6V0H${width}V${-height}l5 -6` }),
       amount,
       svg("text", { class: "caption", x: width / 2, y: 18 }, name),

@@ -10,6 +10,7 @@ pub mod board;
 mod job;
 mod memory;
 pub mod protocol;
+pub mod record;
 mod serve;
 pub mod space;
 pub mod table_rules;

@@ -72,7 +72,7 @@ fn work(
         *lock(slot) = Some(Arc::clone(&job));
         let answer = solve(&job);
         *lock(slot) = None;
-        send_update(&job, Some(&answer));
+        send_update(&job, true, &answer);
     }
 }
 
@@ -80,18 +80,23 @@ fn send_progress() {
     for slot in &RUNNING {
         let running = lock(slot).clone();
         if let Some(job) = running {
-            send_update(&job, None);
+            send_news(&job, &[]);
         }
     }
 }
 
-fn send_update(job: &Job, answer: Option<&[u8]>) {
+/// Tells of a job that is still running.
+pub(crate) fn send_news(job: &Job, news: &[u8]) {
+    send_update(job, false, news);
+}
+
+fn send_update(job: &Job, done: bool, rest: &[u8]) {
     let update = Update {
         job: job.number,
-        done: answer.is_some(),
+        done,
         counts: job.counts(),
     };
-    let reply = Reply::Answer(join(&update, answer.unwrap_or_default()));
+    let reply = Reply::Answer(join(&update, rest));
     write(&frame(&reply.into_bytes()));
 }
 

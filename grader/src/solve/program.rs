@@ -43,8 +43,8 @@ pub enum Stop {
 
 /// What has become of a job. Jobs end in any order.
 pub enum Event {
-    /// It is still running.
-    Running,
+    /// It is still running, and has sent these bytes if it is being recorded.
+    Running(Vec<u8>),
     /// It gave these bytes.
     Answered(Vec<u8>),
     /// It will give none.
@@ -173,7 +173,7 @@ impl Run<'_> {
             Event::Stopped(Stop::Time)
         } else {
             sent.insert(job, counts);
-            Event::Running
+            Event::Running(answer)
         };
         (self.listener)(job, counts, event)?;
         Ok(is_late)

@@ -1,6 +1,7 @@
 //! What every puzzle gives to the rest of `solve`.
 
 use super::menu::Menu;
+use super::replay::Stage;
 use serde::Serialize;
 use signpost_runner::wire::{Wire, decode};
 use std::borrow::Cow;
@@ -20,6 +21,11 @@ pub(super) trait Instance {
 
     /// Reads the driver's answer and checks it.
     fn check(&self, answer: &[u8]) -> Checked;
+
+    /// What `replay` needs, if a path is the answer.
+    fn stage(&self) -> Option<&dyn Stage> {
+        None
+    }
 }
 
 /// An instance, and what its file says about it.

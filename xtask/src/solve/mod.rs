@@ -13,7 +13,8 @@ mod outcome;
 mod planning;
 mod progress;
 mod puzzles;
-mod read;
+pub(crate) mod read;
+pub(crate) mod replay;
 mod solver;
 
 #[cfg(feature = "staff")]
@@ -21,14 +22,14 @@ pub(crate) use layout::grouped;
 
 use crate::{Ending, Setting, output};
 use grader::solve::{Limits, Workshop};
-use grader::{Error, Result};
+use grader::{Error, Result, Submission};
 use instance::Request;
 use method::{Algorithm, Heuristic, Pruning};
 use outcome::{Outcome, Status};
 use puzzles::Puzzle;
 use signpost_solver::protocol::MOST_THREADS;
 use solver::Solver;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// So that one hopeless method does not hold up the whole of a comparison.
@@ -97,14 +98,7 @@ struct Options {
 pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
     let options = &args.options;
     let request = args.puzzle.request(options)?;
-    let references = match options.using {
-        Some(_) => None,
-        None => setting.references()?,
-    };
-    let submission = match references {
-        Some(references) => references,
-        None => setting.submission(options.using.as_deref())?,
-    };
+    let (submission, _) = options.code(setting)?;
     let workshop = Workshop::new(&setting.course, &submission, &setting.cache()?)?;
     let solver = Solver::new(&workshop, options.limits());
     if args.puzzle.is_benchmark() {
@@ -144,6 +138,21 @@ fn ending(is_met: bool) -> Ending {
 }
 
 impl Options {
+    /// The code to run, and whose it is.
+    fn code(&self, setting: &Setting) -> Result<(Submission, String)> {
+        if let Some(path) = &self.using {
+            let name = Path::new(path.file_name().unwrap_or(path.as_os_str())).display();
+            return Ok((
+                setting.submission(Some(path))?,
+                format!("the code in {name}"),
+            ));
+        }
+        Ok(match setting.references()? {
+            Some(references) => (references, "the reference solutions".into()),
+            None => (setting.submission(None)?, "your own code".into()),
+        })
+    }
+
     fn limits(&self) -> Limits {
         let cores =
             std::thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_THREADS));

@@ -165,7 +165,7 @@ impl Outcome {
         harmless(&(parts.join("\n") + "\n"))
     }
 
-    fn headline(&self) -> String {
+    pub(super) fn headline(&self) -> String {
         let finding = &self.finding;
         let mut line = self
             .instance

@@ -1,6 +1,8 @@
 //! Puzzles whose answer is a path. Every move of it is checked, and named in the puzzle's notation.
 
 use super::instance::{Checked, Entry, Finding, Instance, decoded, ensure};
+use super::replay::{Stage, named};
+use pages::replay::{Scene, State};
 use signpost_runner::wire::Wire;
 use signpost_solver::answer::Found;
 use std::borrow::Cow;
@@ -49,6 +51,14 @@ pub(super) trait Plan: 'static {
 
     /// Draws a path that has been checked.
     fn draw(&self, path: &[Self::State]) -> String;
+
+    /// The instance in words, and how `replay` draws it.
+    fn scene(&self) -> (String, Scene);
+
+    /// A state in the form that the scene takes.
+    fn shown(&self, state: &Self::State) -> State {
+        named(self.name(state))
+    }
 }
 
 /// The entry that asks for a path or, with `count`, for the rings of states around the start.
@@ -69,6 +79,10 @@ impl<P: Plan> Instance for Planned<P> {
 
     fn job(&self) -> Vec<u8> {
         self.0.job()
+    }
+
+    fn stage(&self) -> Option<&dyn Stage> {
+        Some(&*self.0)
     }
 
     fn check(&self, answer: &[u8]) -> Checked {

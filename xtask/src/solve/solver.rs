@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 pub(super) struct Solver<'a> {
     pub(super) workshop: &'a Workshop<'a>,
     pub(super) progress: Progress,
-    limits: Limits,
+    pub(super) limits: Limits,
 }
 
 impl<'a> Solver<'a> {
@@ -78,7 +78,7 @@ impl<'a> Solver<'a> {
     }
 
     /// `None` while the job is running.
-    fn outcome(
+    pub(super) fn outcome(
         &self,
         entry: &Entry,
         method: &Method,
@@ -93,7 +93,7 @@ impl<'a> Solver<'a> {
             (status, finding)
         };
         let (status, finding) = match event {
-            Event::Running => return None,
+            Event::Running(_) => return None,
             Event::Answered(answer) => match entry.instance.check(&answer) {
                 Ok(finding) if finding.is_cut_short => (Status::Stopped, finding),
                 Ok(finding) if finding.solved => (Status::Solved, finding),

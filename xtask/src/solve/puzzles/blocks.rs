@@ -11,6 +11,7 @@ use crate::solve::read::states::{self, Listed};
 use crate::solve::read::{self, Parsed};
 use crate::solve::{Options, wrong_call};
 use grader::Result;
+use pages::replay::Scene;
 use signpost_solver::blocks::MOST_PLACES;
 use statespace::blocks::{Block, Blocks};
 use std::collections::BTreeSet;
@@ -201,6 +202,12 @@ impl Plan for Stacking {
         };
         let (from, to) = [(one, other), (other, one)].into_iter().find(carries)?;
         Some(Move::named(String::from_iter([PLACES[from], PLACES[to]])))
+    }
+
+    fn scene(&self) -> (String, Scene) {
+        let goal = self.goal.clone();
+        let title = format!("Blocks, from {} to {goal}", self.start);
+        (title, Scene::Blocks { goal })
     }
 
     fn name(&self, state: &String) -> String {

@@ -7,8 +7,10 @@ use crate::solve::menu::{INFORMED_DEFAULTS, Menu};
 use crate::solve::method::{Algorithm, Heuristic};
 use crate::solve::planning::{self, Move, Plan};
 use crate::solve::read::states::{self, Listed};
+use crate::solve::replay::named;
 use crate::solve::{Options, read};
 use grader::Result;
+use pages::replay::{Scene, State};
 use statespace::cube2::{Cube, Turn};
 use std::path::PathBuf;
 
@@ -75,6 +77,14 @@ impl Plan for Scrambled {
             .into_iter()
             .find(|&turn| from.turned(turn).to_string() == *to)?;
         Some(Move::named(turn.to_string()))
+    }
+
+    fn scene(&self) -> (String, Scene) {
+        (format!("The 2x2x2 cube, from {}", self.0), Scene::Cube)
+    }
+
+    fn shown(&self, state: &String) -> State {
+        named(state.replace(' ', ""))
     }
 
     fn name(&self, state: &String) -> String {

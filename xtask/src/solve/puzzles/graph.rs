@@ -9,6 +9,7 @@ use crate::solve::planning::{self, Move, Plan, number};
 use crate::solve::read::edges::{self, Edge, LARGEST_WEIGHT};
 use crate::solve::{Options, read, wrong_call};
 use grader::Result;
+use pages::replay::Scene;
 use signpost_runner::wire::encode;
 use signpost_solver::space::Edges;
 use statespace::route::{romania, straight_to_bucharest};
@@ -82,12 +83,14 @@ impl Args {
             is_weighted,
             ..Menu::default()
         };
-        let shared = encode(&graph.with_whole_costs());
+        let (edges, scale) = graph.with_whole_costs();
+        let shared = encode(&edges);
         let plan = Journey {
             graph,
             start,
             goal,
             estimates,
+            scale,
         };
         Ok(Request::new(vec![planning::entry(plan, options.count)], menu).sharing(shared))
     }
@@ -186,8 +189,8 @@ impl Graph {
     }
 
     /// Searches take whole costs, so the weights are scaled by a power of ten until they are whole,
-    /// or as far as the limit on a cost allows.
-    fn with_whole_costs(&self) -> Edges {
+    /// or as far as the limit on a cost allows. Also gives that power.
+    fn with_whole_costs(&self) -> (Edges, f64) {
         let largest = self.weights.values().copied().fold(0.0, f64::max);
         let is_whole = |cost: f64| (cost - cost.round()).abs() <= cost * 1e-14;
         let all_whole = |scale: f64| self.weights.values().all(|weight| is_whole(weight * scale));
@@ -206,7 +209,8 @@ impl Graph {
             let edge = |&to: &usize| (to, (self.weights[&(from, to)] * scale).round() as Cost);
             neighbours.iter().map(edge).collect()
         };
-        self.neighbours.iter().enumerate().map(leaving).collect()
+        let edges = self.neighbours.iter().enumerate().map(leaving);
+        (edges.collect(), scale)
     }
 }
 
@@ -215,6 +219,8 @@ struct Journey {
     start: usize,
     goal: usize,
     estimates: Vec<Cost>,
+    /// The search's cost for a weight of 1.
+    scale: f64,
 }
 
 impl Plan for Journey {
@@ -237,6 +243,15 @@ impl Plan for Journey {
             cost: *self.graph.weights.get(&(*from, *to))?,
             name: self.name(to).into(),
         })
+    }
+
+    fn scene(&self) -> (String, Scene) {
+        let title = format!(
+            "From {} to {}",
+            self.name(&self.start),
+            self.name(&self.goal)
+        );
+        (title, Scene::Graph { unit: self.scale })
     }
 
     fn name(&self, node: &usize) -> String {

@@ -6,11 +6,13 @@ use crate::solve::menu::{Menu, WEIGHTED_DEFAULTS};
 use crate::solve::method::Heuristic;
 use crate::solve::planning::{self, Move, Plan};
 use crate::solve::read::scenarios::{self, Scenario};
+use crate::solve::replay::cell;
 use crate::solve::{Options, read, wrong_call};
 use grader::Result;
+use pages::replay::{self, Ground, Scene, State};
 use signpost_runner::wire::encode;
 use statespace::InvalidState;
-use statespace::grid::{Cell, Grid, Terrain};
+use statespace::grid::{Cell, Grid, STRAIGHT, Terrain};
 use std::collections::HashSet;
 use std::f64::consts::SQRT_2;
 use std::path::PathBuf;
@@ -142,6 +144,35 @@ impl Plan for Walk {
                 cost: SQRT_2,
             }),
         }
+    }
+
+    fn scene(&self) -> (String, Scene) {
+        let (width, height, grid) = (self.grid.width(), self.grid.height(), Rc::clone(&self.grid));
+        let ground = move |x, y| match grid.terrain(Cell {
+            x: x as u32,
+            y: y as u32,
+        }) {
+            Terrain::Land => Ground::Land,
+            Terrain::Water => Ground::Water,
+            Terrain::Blocked => Ground::Wall,
+        };
+        let grid = replay::Grid {
+            width,
+            height,
+            goal: (self.goal.x as usize, self.goal.y as usize),
+            unit: STRAIGHT as f64,
+            is_row_first: false,
+            ground: Box::new(ground),
+        };
+        let title = format!(
+            "A map of {width} by {height}, from {} to {}",
+            self.start, self.goal
+        );
+        (title, Scene::Grid(grid))
+    }
+
+    fn shown(&self, &(x, y): &(u32, u32)) -> State {
+        cell(x, y)
     }
 
     fn name(&self, &(x, y): &(u32, u32)) -> String {

@@ -6,6 +6,7 @@ use crate::solve::menu::{BLIND_DEFAULTS, Menu};
 use crate::solve::planning::{self, Move, Plan};
 use crate::solve::{Options, read, wrong_call};
 use grader::Result;
+use pages::replay::Scene;
 use signpost_runner::wire::encode;
 use signpost_solver::space::JugsInstance;
 use statespace::jugs::{Goal, Jugs, Litres, letter};
@@ -232,6 +233,23 @@ impl Plan for Pouring {
             }
             _ => return None,
         }))
+    }
+
+    fn scene(&self) -> (String, Scene) {
+        let capacities = self.start.capacities().to_vec();
+        let goal = match &self.goal {
+            Goal::Exactly(amounts) => format!("({})", self.name(amounts)),
+            Goal::AnyJug(amount) => format!("{amount} L in any jug"),
+            Goal::InJug { jug, amount } => format!("{amount} L in jug {}", letter(*jug)),
+        };
+        let sizes = self.name(&capacities).replace(',', " L, ");
+        let sizes = match sizes.rsplit_once(", ") {
+            Some((others, last)) => format!("{others} and {last}"),
+            None => sizes,
+        };
+        let tap = if self.tap { " with a tap" } else { "" };
+        let title = format!("Jugs of {sizes} L{tap}, from ({}) to {goal}", self.start);
+        (title, Scene::Jugs { capacities })
     }
 
     fn name(&self, state: &Vec<Litres>) -> String {

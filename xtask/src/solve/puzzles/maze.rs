@@ -6,8 +6,10 @@ use crate::solve::layout::board;
 use crate::solve::menu::{INFORMED_DEFAULTS, Menu};
 use crate::solve::method::{Algorithm, Heuristic};
 use crate::solve::planning::{self, Move, Plan};
+use crate::solve::replay::cell;
 use crate::solve::{Options, read};
 use grader::Result;
+use pages::replay::{self, Ground, Scene, State};
 use statespace::maze::Maze;
 use statespace::square::Square;
 use std::collections::HashSet;
@@ -67,6 +69,28 @@ impl Plan for Maze {
             i64::from(row) - i64::from(from.0),
         )?;
         (way.len() == 1 && self.is_open(Square::new(row, column))).then(|| Move::named(way))
+    }
+
+    fn scene(&self) -> (String, Scene) {
+        let (maze, goal) = (self.clone(), self.goal());
+        let ground = move |x, y| match maze.is_open(Square::new(y as i32, x as i32)) {
+            true => Ground::Land,
+            false => Ground::Wall,
+        };
+        let grid = replay::Grid {
+            width: self.columns() as usize,
+            height: self.rows() as usize,
+            goal: (goal.column as usize, goal.row as usize),
+            unit: 1.0,
+            is_row_first: true,
+            ground: Box::new(ground),
+        };
+        let title = format!("A maze of {} rows and {} columns", grid.height, grid.width);
+        (title, Scene::Grid(grid))
+    }
+
+    fn shown(&self, &(row, column): &(i32, i32)) -> State {
+        cell(column, row)
     }
 
     fn name(&self, &(row, column): &(i32, i32)) -> String {

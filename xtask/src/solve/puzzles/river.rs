@@ -6,6 +6,7 @@ use crate::solve::menu::{BLIND_DEFAULTS, Menu};
 use crate::solve::planning::{self, Move, Plan};
 use crate::solve::{Options, read};
 use grader::Result;
+use pages::replay::Scene;
 use statespace::river::River;
 
 const EVERYONE: &str = "MLGC";
@@ -78,6 +79,13 @@ impl Plan for Crossing {
             0 => Some(Move::named(format!("<{crew}"))),
             arrived => (arrived == boat).then(|| Move::named(format!("{crew}>"))),
         }
+    }
+
+    fn scene(&self) -> (String, Scene) {
+        (
+            "The man, the lion, the goat and the cabbage".into(),
+            Scene::River,
+        )
     }
 
     fn name(&self, state: &String) -> String {

@@ -8,8 +8,10 @@ use crate::solve::method::{Algorithm, Heuristic};
 use crate::solve::planning::{self, Move, Plan};
 use crate::solve::read::states::{self, Listed};
 use crate::solve::read::{self, Parsed};
+use crate::solve::replay::named;
 use crate::solve::{Options, wrong_call};
 use grader::Result;
+use pages::replay::{Scene, State};
 use statespace::InvalidState;
 use statespace::tiles::Tiles;
 use std::path::PathBuf;
@@ -209,6 +211,16 @@ impl Plan for Sliding {
         Some(Move::named(way.2))
     }
 
+    fn scene(&self) -> (String, Scene) {
+        let title = format!("Sliding tiles, from {}", self.start);
+        let goal = in_hex(&self.goal.to_string());
+        (title, Scene::Tiles { goal })
+    }
+
+    fn shown(&self, state: &String) -> State {
+        named(in_hex(state))
+    }
+
     fn name(&self, state: &String) -> String {
         state.clone()
     }
@@ -223,4 +235,11 @@ impl Plan for Sliding {
         };
         side_by_side(path.iter().map(picture))
     }
+}
+
+/// A board with one letter for each tile.
+fn in_hex(board: &str) -> String {
+    let digit = |tile: &str| char::from_digit(tile.parse().ok()?, 16);
+    let digits: String = board.split(' ').filter_map(digit).collect();
+    digits.to_ascii_uppercase()
 }

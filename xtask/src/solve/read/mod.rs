@@ -38,7 +38,7 @@ pub(super) fn argument<T: FromStr<Err: Display>>(flag: &str, text: &str) -> Resu
 }
 
 /// The whole numbers in `text`, between commas, spaces or brackets.
-pub(super) fn numbers<T: FromStr>(flag: &str, text: &str) -> Result<Vec<T>> {
+pub(crate) fn numbers<T: FromStr>(flag: &str, text: &str) -> Result<Vec<T>> {
     let words = text.split(|c: char| c.is_whitespace() || ",;/()[]".contains(c));
     let number = |word: &str| {
         let cause = format!("{flag} {text}: {word:?} is not a whole number in range");

@@ -1,0 +1,266 @@
+//! The replay page: recorded runs of searches on one instance.
+
+mod packed;
+mod space;
+mod timeline;
+
+use crate::Page;
+use serde::Serialize;
+use space::Space;
+use timeline::Timeline;
+
+/// A page is cut short until it is smaller than this.
+const MOST_BYTES: usize = 5_000_000;
+
+/// A longer path is not drawn.
+const LONGEST_PATH: usize = 20_000;
+
+/// The moves of a path that are listed.
+const MOST_MOVES: usize = 200;
+
+/// What was recorded. A state is an index into `states`, and the start is state 0.
+pub struct Replay {
+    /// The instance, in words.
+    pub title: String,
+    /// Whose code ran.
+    pub source: String,
+    /// Why no path exists, where that is known without a search.
+    pub obstacle: Option<String>,
+    /// What the states are.
+    pub scene: Scene,
+    /// Every state that anything here speaks of.
+    pub states: Vec<State>,
+    /// An expansion of every state, if the space is small. Otherwise empty.
+    pub survey: Vec<Expansion>,
+    /// The states that are known to be goals.
+    pub goals: Vec<usize>,
+    /// Side by side, in this order.
+    pub runs: Vec<Run>,
+}
+
+/// A puzzle, with what is needed to draw its states.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Scene {
+    /// A state is named as in `5,0`.
+    Jugs {
+        /// In litres.
+        capacities: Vec<u64>,
+    },
+    /// As in `LC|MG`.
+    River,
+    /// A hex digit for each cell.
+    Tiles {
+        /// Named as a state is.
+        goal: String,
+    },
+    /// As in `CBA,-,D`.
+    Blocks {
+        /// Named as a state is.
+        goal: String,
+    },
+    /// A letter for each sticker.
+    Cube,
+    /// Any names.
+    Graph {
+        /// The recorded cost of an edge of weight 1.
+        unit: f64,
+    },
+    /// Each state is a cell.
+    Grid(Grid),
+}
+
+/// A maze or a map.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Grid {
+    /// In cells.
+    pub width: usize,
+    /// In cells.
+    pub height: usize,
+    /// x, then y.
+    pub goal: (usize, usize),
+    /// The recorded cost of a straight step.
+    pub unit: f64,
+    /// Whether a cell is written with its row first.
+    pub is_row_first: bool,
+    /// What lies at x and y.
+    #[serde(skip)]
+    pub ground: Box<dyn Fn(usize, usize) -> Ground>,
+}
+
+/// What a cell is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    /// Open.
+    Land,
+    /// Open, but not from land.
+    Water,
+    /// Blocked.
+    Wall,
+}
+
+/// How a state is shown.
+pub enum State {
+    /// By a name in the form that its [`Scene`] gives.
+    Named(String),
+    /// At x and y on a [`Grid`].
+    Cell(usize, usize),
+}
+
+/// One call of `move_gen`.
+pub struct Expansion {
+    /// What it was called on.
+    pub state: usize,
+    /// The earlier expansion that listed this very copy of the state, and the cost of that move.
+    pub source: Option<(usize, u64)>,
+    /// What it listed, each with the cost of the move.
+    pub moves: Vec<(usize, u64)>,
+}
+
+/// One search.
+pub struct Run {
+    /// Its algorithm and heuristic.
+    pub name: String,
+    /// What kind of search it is meant to be.
+    pub manner: Manner,
+    /// Its first expansions, or all of them.
+    pub expansions: Vec<Expansion>,
+    /// How many it made in all.
+    pub expanded: u64,
+    /// `h` of each state that it met, if it has a heuristic.
+    pub estimates: Option<Vec<u64>>,
+    /// What it returned, right or wrong. Empty if nothing.
+    pub path: Vec<usize>,
+    /// The names of that path's moves, if it is right.
+    pub moves: Vec<String>,
+    /// That path's cost in the user's units, if it is right.
+    pub cost: Option<f64>,
+    /// How it ended.
+    pub ending: Ending,
+    /// The same, in words.
+    pub verdict: String,
+}
+
+/// What has to be known of an algorithm to make sense of its calls.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Manner {
+    /// Whether expanding the start again begins a new round.
+    pub has_rounds: bool,
+    /// Whether it keeps the cheapest route to each state. It may then expand any copy of the state.
+    pub keeps_cheapest: bool,
+    /// What it orders Open by.
+    pub priority: Option<Priority>,
+}
+
+/// The number that is shown beside a state on Open.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Priority {
+    /// The cost so far.
+    G,
+    /// The estimate.
+    H,
+    /// Their sum.
+    F,
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Ending {
+    /// With a valid path.
+    Solved,
+    /// By saying that there is none.
+    NoPath,
+    /// At a limit of time or memory.
+    Stopped,
+    /// With a crash or a wrong answer.
+    Fault,
+    /// Its code is not written or does not compile.
+    NotRun,
+}
+
+#[derive(Serialize)]
+struct Data<'a> {
+    title: &'a str,
+    source: &'a str,
+    obstacle: &'a Option<String>,
+    scene: &'a Scene,
+    space: Space,
+    runs: Vec<ShownRun<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct ShownRun<'a> {
+    name: &'a str,
+    ending: Ending,
+    verdict: &'a str,
+    expanded: u64,
+    priority: Option<Priority>,
+    has_rounds: bool,
+    cost: Option<f64>,
+    moves: &'a [String],
+    path_length: usize,
+    path: String,
+    #[serde(flatten)]
+    steps: timeline::Packed,
+}
+
+impl Run {
+    fn drawn_path(&self) -> &[usize] {
+        match self.path.len() {
+            ..=LONGEST_PATH => &self.path,
+            _ => &[],
+        }
+    }
+}
+
+impl Replay {
+    /// The page, and the most steps of one run that it shows.
+    pub fn html(&self) -> (String, usize) {
+        let lengths = self.runs.iter().map(|run| run.expansions.len());
+        let mut most_steps = lengths.max().unwrap_or(0);
+        loop {
+            let html = self.html_up_to(most_steps);
+            if html.len() < MOST_BYTES || most_steps == 0 {
+                return (html, most_steps);
+            }
+            let share = 0.93 * MOST_BYTES as f64 / html.len() as f64;
+            most_steps = (most_steps as f64 * share) as usize;
+        }
+    }
+
+    fn html_up_to(&self, most_steps: usize) -> String {
+        let timeline = |run| Timeline::of(run, most_steps, self.states.len());
+        let timelines: Vec<Timeline<'_>> = self.runs.iter().map(timeline).collect();
+        let (space, numbers) = Space::of(self, &timelines);
+        let runs = timelines.iter().map(|timeline| {
+            let run = timeline.run;
+            ShownRun {
+                name: &run.name,
+                ending: run.ending,
+                verdict: &run.verdict,
+                expanded: run.expanded,
+                priority: run.manner.priority,
+                has_rounds: run.manner.has_rounds,
+                cost: run.cost,
+                moves: &run.moves[..run.moves.len().min(MOST_MOVES)],
+                path_length: run.path.len(),
+                path: packed::numbers(run.drawn_path().iter().map(|&state| numbers[state])),
+                steps: timeline.packed(&numbers),
+            }
+        });
+        let data = &Data {
+            title: &self.title,
+            source: &self.source,
+            obstacle: &self.obstacle,
+            scene: &self.scene,
+            runs: runs.collect(),
+            space,
+        };
+        let (name, title) = ("replay", &format!("Replay: {}", self.title));
+        Page { name, title, data }.html()
+    }
+}

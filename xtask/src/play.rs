@@ -1,0 +1,37 @@
+//! `play`: write the first lesson.
+
+use crate::Ending;
+use crate::page_file::PageFile;
+use crate::solve::read::numbers;
+use grader::{Error, Result};
+use pages::lesson::Lesson;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  cargo xtask play --out lesson.html
+  cargo xtask play --capacities 7,4 --goal 5 --second 9,6 --out lesson.html")]
+pub(crate) struct Args {
+    /// The page to write
+    #[arg(long, value_name = "FILE.html", default_value = "lesson.html")]
+    out: PathBuf,
+    /// Two or three jugs, in litres
+    #[arg(long, value_name = "N,...", default_value = "5,3")]
+    capacities: String,
+    /// The litres to measure out, in any jug
+    #[arg(long, visible_alias = "target", value_name = "N", default_value_t = 4)]
+    goal: u32,
+    /// The jugs that cannot hold every amount. They must share a divisor
+    #[arg(long, value_name = "N,...", default_value = "6,4")]
+    second: String,
+}
+
+pub(crate) fn run(args: &Args) -> Result<Ending> {
+    let file = PageFile::at(&args.out)?;
+    let first = numbers("--capacities", &args.capacities)?;
+    let second = numbers("--second", &args.second)?;
+    let lesson = Lesson::new(&first, args.goal, &second).map_err(Error::Input)?;
+    file.write(&lesson.html())?;
+    Ok(Ending::Met)
+}
