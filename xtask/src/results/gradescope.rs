@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 /// Gradescope must have a number. This one cannot be earned, and stands out in a list of marks.
 const NO_MARK: i64 = -1;
 
-pub(super) fn text(outcome: &Outcome) -> Result<String> {
+pub(crate) fn text(outcome: &Outcome) -> Result<String> {
     let (score, status, tasks) = match outcome {
         Outcome::Graded(marks) => (marks.report.score.into(), "graded", &marks.report.tasks[..]),
         Outcome::Refused { .. } => (0, "unreadable", &[][..]),

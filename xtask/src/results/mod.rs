@@ -2,7 +2,7 @@
 
 mod classroom50;
 mod github;
-mod gradescope;
+pub(crate) mod gradescope;
 mod html;
 mod junit;
 mod outcome;
@@ -77,7 +77,7 @@ impl Outputs {
 }
 
 /// Keeps a slip such as `--junit hand-in.zip` from overwriting someone's work.
-fn ending_in(
+pub(crate) fn ending_in(
     ending: &'static str,
 ) -> impl Fn(&str) -> std::result::Result<PathBuf, String> + Clone {
     move |name| {

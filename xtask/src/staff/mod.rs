@@ -3,6 +3,7 @@
 
 mod archive;
 mod bench;
+mod ci;
 mod classwork;
 mod corpus;
 mod dist;
@@ -20,6 +21,10 @@ pub(crate) enum Command {
     Handout(handout::Args),
     #[command(flatten)]
     Class(classwork::Command),
+    /// Build the zip that Gradescope makes an autograder from (staff)
+    Gradescope(ci::gradescope::Args),
+    /// Write an assignment's autograder for Classroom 50 (staff)
+    Classroom50(ci::classroom50::Args),
     /// Measure the grader's accuracy on known right and wrong answers (staff)
     Corpus(corpus::Args),
     /// Grade mutated copies of the references, to find gaps in the checks (staff)
@@ -39,6 +44,8 @@ pub(crate) fn run(
         Command::Handout(args) => handout::run(args, setting),
         Command::Dist(args) => dist::run(args, setting),
         Command::Class(command) => classwork::run(command, setting, course_folder),
+        Command::Gradescope(args) => ci::gradescope::run(args, setting),
+        Command::Classroom50(args) => ci::classroom50::run(args, setting),
         Command::Bench(args) => bench::run(args, setting),
         Command::Corpus(args) => corpus::run(args, setting),
         Command::Mutants(args) => mutants::run(args, setting),

@@ -118,3 +118,12 @@ pub fn classroom_result(path: &Path) -> Value {
     }
     result
 }
+
+/// Makes `path` a shell script with this `body`, to stand in for a program.
+#[cfg(unix)]
+pub fn stand_in(path: &Path, body: &str) {
+    use std::os::unix::fs::PermissionsExt;
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, format!("#!/bin/sh\n{body}\n")).unwrap();
+    fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+}

@@ -220,14 +220,12 @@ fn a_fault_of_the_grader_or_the_staff_is_no_zero() {
 #[cfg(unix)]
 #[test]
 fn a_killed_run_does_not_leave_the_last_marks() {
-    use std::os::unix::fs::PermissionsExt;
     let sample = Sample::of(&[LISTS]);
     let arguments = ["exercises", "--only", "lists"];
     assert_eq!(Job::run(&sample, &arguments, 0).gradescope["score"], 16);
 
     let rustc = sample.top().join("rustc");
-    fs::write(&rustc, "#!/bin/sh\nkill -9 $PPID\n").unwrap();
-    fs::set_permissions(&rustc, fs::Permissions::from_mode(0o755)).unwrap();
+    crate::job::stand_in(&rustc, "kill -9 $PPID");
     Job::command(&sample, &arguments)
         .env("RUSTC", rustc)
         .assert()

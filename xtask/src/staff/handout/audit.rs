@@ -29,7 +29,7 @@ struct Answer {
 }
 
 /// Gives the number of answers that were looked for.
-pub(super) fn check(handout: &Tree) -> Result<usize> {
+pub(in crate::staff) fn check(handout: &Tree) -> Result<usize> {
     let answers = answers()?;
     let findings = findings(handout, &own_course()?, &answers);
     if findings.is_empty() {

@@ -1,7 +1,7 @@
 //! `handout`: write the students' workspace. It is made from the files inside this program, so an
 //! installed tool makes the same one as a checkout.
 
-mod audit;
+pub(super) mod audit;
 mod contents;
 mod manifests;
 mod readme;
@@ -53,6 +53,7 @@ pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
         "README.md".into(),
         readme::text(course, &exercises, &current).into_bytes(),
     );
+    files.extend(super::ci::workflows::files(course, &current)?);
     readme::drop_dead_links(&mut files);
     let folders = exercises
         .iter()

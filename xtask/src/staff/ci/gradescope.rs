@@ -1,0 +1,106 @@
+//! `gradescope`: build the zip that Gradescope makes an autograder from.
+//!
+//! It holds the students' own tool as source, and beside that the scripts, the seed, and the
+//! references that follow-through marks need.
+
+use super::{exercise_ids, filled};
+use crate::results::{self, Outcome};
+use crate::staff::{archive, handout};
+use crate::{Ending, Setting, output};
+use grader::Result;
+use grader::intake::Tree;
+use grader::render::harmless;
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+
+const SCRIPTS: [(&str, &str); 3] = [
+    ("setup.sh", include_str!("templates/setup.sh")),
+    ("run_autograder", include_str!("templates/run_autograder")),
+    ("grade.sh", include_str!("templates/grade.sh")),
+];
+
+/// Gradescope records a zero for a run that it has to stop, so we stop this much sooner.
+const SPARE_SECONDS: u32 = 20;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  cargo xtask gradescope --only lab-2 --out ../lab-2-autograder.zip")]
+pub(crate) struct Args {
+    /// The zip to write. It holds the seed, so keep it from students
+    #[arg(long, value_name = "FILE.zip", value_parser = results::ending_in("zip"))]
+    out: PathBuf,
+    /// Grade only these exercises or assignments
+    #[arg(long, value_name = "ID,...", value_delimiter = ',')]
+    only: Vec<String>,
+    /// The seed of the hidden cases [default: a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The assignment's timeout on Gradescope
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..=1440))]
+    minutes: u32,
+}
+
+pub(in crate::staff) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
+    let only = exercise_ids(&setting.course, &args.only)?;
+    // The system draws the keys of a `RandomState`.
+    let seed = args
+        .seed
+        .unwrap_or_else(|| RandomState::new().hash_one(()) >> 11);
+    let grader = setting.grader()?;
+    let values = [
+        ("ONLY", only.as_str()),
+        ("SECONDS", &(60 * args.minutes - SPARE_SECONDS).to_string()),
+        ("OLDEST_RUST", env!("CARGO_PKG_RUST_VERSION")),
+        ("RUST", release(grader.compiler_version())),
+    ];
+
+    let mut files = handout::workspace(setting, &args.only)?;
+    files.extend(SCRIPTS.map(|(name, script)| (name.to_owned(), filled(script, &values))));
+    files.extend(reference_helpers(setting, &args.only)?);
+    files.insert("seed".into(), format!("{seed}\n").into());
+    let unstarted = Outcome::NotGraded("the grader could not be started".into());
+    files.insert(
+        "not-graded.json".into(),
+        results::gradescope::text(&unstarted)?.into(),
+    );
+
+    let is_script = |path: &str| SCRIPTS.iter().any(|(name, _)| *name == path);
+    grader::write_whole(&args.out, &archive::zip(&files, &is_script)?)?;
+    let graded = setting.course.select(&args.only)?;
+    let points: u32 = graded.iter().map(|exercise| exercise.max_score()).sum();
+    output::print(&harmless(&format!(
+        "Wrote {}, for {only}: {points} points.\nIts seed is {seed}. Keep the zip and the seed from students.\n",
+        args.out.display()
+    )))?;
+    Ok(Ending::Met)
+}
+
+/// The references of the exercises that the graded ones use. No other is needed, so no other goes.
+fn reference_helpers(setting: &Setting, only: &[String]) -> Result<Tree> {
+    let graded = setting.course.select(only)?;
+    let mut files = Tree::new();
+    for (id, sources) in setting.references()?.unwrap_or_default().exercises {
+        if let Some(helper) = setting.course.exercise(&id)
+            && graded.iter().any(|exercise| exercise.uses.contains(&id))
+        {
+            for (name, text) in sources.files {
+                files.insert(
+                    format!("solutions/{}/src/{name}", helper.folder()),
+                    text.into(),
+                );
+            }
+        }
+    }
+    Ok(files)
+}
+
+/// The toolchain for rustup to install, given this machine's `rustc -V`.
+fn release(version: &str) -> &str {
+    let is_stable = |number: &&str| number.split('.').all(|part| part.parse::<u32>().is_ok());
+    version
+        .split(' ')
+        .nth(1)
+        .filter(is_stable)
+        .unwrap_or("stable")
+}

@@ -1,0 +1,146 @@
+//! The handout's workflows and Classroom 50's autograder, run as their services would run them.
+
+use crate::fixture::{self, LISTS, Sample};
+use crate::job::{CLASSROOM, classroom_result, stand_in};
+use assert_cmd::Command;
+use std::env;
+use std::fs::{self, File};
+use std::path::Path;
+use tempfile::TempDir;
+
+const WORKFLOWS: [&str; 2] = [".github/workflows/signpost.yml", ".gitlab-ci.yml"];
+
+/// `program`, with a `cargo` in `tools` that starts the program under test and builds nothing.
+fn with_built_tool(program: &str, tools: &Path) -> Command {
+    stand_in(
+        &tools.join("cargo"),
+        r#"while [ "$1" != score ]; do shift; done; exec "$SIGNPOST" "$@""#,
+    );
+    let mut command = Command::new(program);
+    command.env(
+        "PATH",
+        format!("{}:{}", tools.display(), env::var("PATH").unwrap()),
+    );
+    command.env("SIGNPOST", env!("CARGO_BIN_EXE_signpost"));
+    command.env("SIGNPOST_CACHE", fixture::root().join("target/signpost"));
+    command
+        .env_remove("GITHUB_STEP_SUMMARY")
+        .env_remove("GITHUB_WORKSPACE");
+    command
+}
+
+#[test]
+fn the_workflows_require_the_current_assignment_and_no_other() {
+    let folder = TempDir::new().unwrap();
+    let handout = folder.path().join("handout");
+    let arguments = [
+        "handout",
+        "--only",
+        "lab-1,lab-2",
+        "--current",
+        "lists",
+        "--out",
+    ];
+    fixture::stdout(fixture::signpost().args(arguments).arg(&handout), 0);
+
+    let run_each = |code| {
+        for name in WORKFLOWS {
+            let workflow = fs::read_to_string(handout.join(name)).unwrap();
+            let setting = workflow
+                .lines()
+                .find(|line| line.contains("SIGNPOST_ASSIGNMENT:"))
+                .unwrap();
+            let step = workflow[workflow.find("cargo xtask score").unwrap()..]
+                .lines()
+                .next()
+                .unwrap();
+            let mut shell = with_built_tool("sh", &folder.path().join("tools"));
+            shell.env("SIGNPOST_ASSIGNMENT", setting.split('\'').nth(1).unwrap());
+            shell
+                .current_dir(&handout)
+                .args(["-c", step])
+                .assert()
+                .code(code);
+        }
+        fs::read_to_string(handout.join("target/junit.xml")).unwrap()
+    };
+    assert!(run_each(1).contains(r#"tests="3" failures="3""#));
+    fs::write(
+        handout.join("exercises/04-lists/src/lib.rs"),
+        Sample::of(&[LISTS]).source(LISTS),
+    )
+    .unwrap();
+    assert!(run_each(0).contains(r#"tests="3" failures="0""#));
+}
+
+#[test]
+fn an_odd_name_of_an_assignment_stays_out_of_the_workflows() {
+    let sample = Sample::of(&[]);
+    let name = "it's ${{ due }}";
+    sample.write(
+        "course.toml",
+        fixture::course_file().replace("lab-1 =", &format!("\"{name}\" =")),
+    );
+    let handout = sample.top().join("handout");
+    let mut command = fixture::signpost();
+    command
+        .args(["handout", "--only", name, "--course"])
+        .arg(sample.path());
+    fixture::stdout(command.arg("--out").arg(&handout), 0);
+    for name in WORKFLOWS {
+        assert!(
+            fs::read_to_string(handout.join(name))
+                .unwrap()
+                .contains("'jugs,river,tiles'")
+        );
+    }
+}
+
+#[test]
+fn classroom_50_marks_by_the_teachers_course_and_fails_only_for_its_own_faults() {
+    let bundle = TempDir::new().unwrap();
+    fixture::stdout(
+        fixture::signpost()
+            .args(["classroom50", "--only", "lists", "--out"])
+            .arg(bundle.path()),
+        0,
+    );
+    let archive =
+        zip::ZipArchive::new(File::open(bundle.path().join("grader.zip")).unwrap()).unwrap();
+    let listing = format!("{:?}", archive.file_names().collect::<Vec<_>>());
+    assert!(
+        listing.contains("course.toml")
+            && !listing.contains("solutions/")
+            && !listing.contains("seed")
+    );
+
+    let sample = Sample::of(&[LISTS]);
+    sample.begin_with(LISTS, "make_pairs", "return Vec::new();");
+    sample.write(
+        "course.toml",
+        fixture::course_file().replace("any_lists = 4", "any_lists = 400"),
+    );
+    let result = sample.top().join("result.json");
+    let run = |variables: &[(&str, &str)], code| {
+        fs::write(&result, "committed by the student").unwrap();
+        let mut python = with_built_tool("python3", &bundle.path().join("tools"));
+        python
+            .current_dir(sample.top())
+            .envs(CLASSROOM)
+            .envs(variables.iter().copied());
+        python.env("GITHUB_WORKSPACE", sample.top());
+        fixture::stdout(python.arg(bundle.path().join("autograder.py")), code)
+    };
+    let marks = || ["score", "max-score"].map(|key| classroom_result(&result)[key].take());
+
+    assert!(run(&[], 0).contains("::error file=exercises/04-lists/src/lib.rs,"));
+    assert_eq!(marks(), [12, 16]);
+    run(&[("RUSTC", "no-such-rustc")], 1);
+    assert_eq!(marks(), [0, 0]);
+    // As when the grader does not build.
+    run(&[("SIGNPOST", "false")], 1);
+    assert!(!result.exists());
+    fs::remove_dir_all(sample.path()).unwrap();
+    run(&[], 0);
+    assert_eq!(marks(), [0, 16]);
+}
