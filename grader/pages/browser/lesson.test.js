@@ -56,11 +56,11 @@ const playThrough = async (page, manner) => {
 
   await press("Next", "(2,3)");
   assert.match(await read(".voice .bad"), /not one move from \(0,0\)/);
-  await press("(0,3)", "(5,3)", "(5,0)", "(2,3)", "(2,0)", "(0,2)", "(5,2)", "(4,3)");
+  await press("(0,3)", "(5,3)", "(5,0)", "(2,3)", "(2,0)", "(0,2)", "(5,2)", "(4,3), a goal");
   assert.match(await read(".voice .bad"), /8 moves, and 6 will do/);
   await press("Start again", "(5,0)", "(2,3)");
   assert.ok(await chapter.getByLabel("Jugs that hold 2, 3").isVisible());
-  await press("(2,0)", "(0,2)", "(5,2)", "(4,3)");
+  await press("(2,0)", "(0,2)", "(5,2)", "(4,3), a goal");
   assert.match(await read(".voice .good"), /No path is shorter/);
 
   const [fill, over] = ["Fill the 6 L jug", "Pour the 6 L jug into the 4 L jug"];

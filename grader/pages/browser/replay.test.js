@@ -133,9 +133,9 @@ test("a maze and a map are grids, and a replay counts as solve does", async () =
 
   const yard = "grid docs/samples/yard.map --scenarios docs/samples/yard.map.scen";
   const solved = JSON.parse(
-    signpost(["solve", ...yard.split(" "), "--algorithm=astar", "--json"]).split("\n")[1],
+    signpost(["solve", ...yard.split(" "), "--algorithm=astar", "--json"]).split("\n")[2],
   );
-  await visit(replay(`${yard} --instance 2`).file, async (page) => {
+  await visit(replay(`${yard} --instance 3`).file, async (page) => {
     await page.keyboard.press("End");
     assert.equal(await words(page, ".doing"), `Ended after ${solved.expanded} steps`);
     assert.equal(await words(page, ".moves li"), solved.moves.join(" "));
