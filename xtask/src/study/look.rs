@@ -103,8 +103,24 @@ pub(super) fn feedback(verdict: &Verdict, first: Option<&str>, columns: usize) -
         .iter()
         .filter_map(|task| render::feedback_within(task, &rerun, columns));
     failures
+        .map(|text| text.lines().map(with_compiler_colours).collect())
         .chain(verdict.notices.iter().map(|notice| note(notice)))
         .collect()
+}
+
+/// A line of feedback, with a compiler's error, its place and its help picked out.
+fn with_compiler_colours(line: &str) -> String {
+    let starts = [("error", RED.bold()), ("-->", CYAN), ("help:", GREEN)];
+    // Feedback indents the compiler's words less than it does a case or a print.
+    let words = line.trim_start();
+    let is_compilers = line.len() - words.len() < 8;
+    match starts
+        .iter()
+        .find(|(start, _)| is_compilers && words.starts_with(start))
+    {
+        Some((_, style)) => format!("{style}{line}{style:#}\n"),
+        None => format!("{line}\n"),
+    }
 }
 
 pub(super) fn note(text: &str) -> String {

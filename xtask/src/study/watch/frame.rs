@@ -39,7 +39,7 @@ pub(super) fn draw(
         .skip(session.scroll)
         .chain(std::iter::repeat(String::new()));
     rows.extend(shown.take(page));
-    rows.push(rule(session.scroll, below, columns));
+    rows.push(rule(session, below, columns));
     rows.push(spread(
         &keys(session, columns),
         &activity(session, ticks),
@@ -191,16 +191,21 @@ fn what_next(session: &Session<'_>, verdict: &Verdict) -> String {
     )
 }
 
-/// The line above the keys, which says how much is out of sight.
-fn rule(above: usize, below: usize, columns: usize) -> String {
-    let more = match (above, below) {
+/// The line above the keys, which names the file and says how much is out of sight.
+fn rule(session: &Session<'_>, below: usize, columns: usize) -> String {
+    let more = match (session.scroll, below) {
         (0, 0) => String::new(),
         (0, _) => format!(" ↓ {below} more "),
-        (_, 0) => format!(" ↑ {above} more "),
-        _ => format!(" ↑ {above}  ↓ {below} more "),
+        (above, 0) => format!(" ↑ {above} more "),
+        (above, _) => format!(" ↑ {above}  ↓ {below} more "),
     };
-    let line = "─".repeat(columns.saturating_sub(width_of(&more) + 2));
-    format!("{DIM}{line}{DIM:#}{CYAN}{more}{CYAN:#}{DIM}──{DIM:#}")
+    let room = columns.saturating_sub(width_of(&more) + 2);
+    let file = format!(
+        "── {}/src/lib.rs ",
+        harmless(&session.desk.folder(session.focus))
+    );
+    let file = if width_of(&file) < room { &file } else { "" };
+    format!("{DIM}{file:─<room$}{DIM:#}{CYAN}{more}{CYAN:#}{DIM}──{DIM:#}")
 }
 
 fn keys(session: &Session<'_>, columns: usize) -> String {
