@@ -80,6 +80,14 @@ fn main_text(exercise: &str, task: &str, inputs: &[Vec<u8>]) -> String {
 fn main() {{
     let thread = std::thread::Builder::new().name({task:?}.into());
     let thread = thread.stack_size({STACK_BYTES}).spawn(run).expect(\"a thread can be started\");
+    // Ctrl-C should stop the debugger in your code, and not in this thread, which only waits.
+    #[cfg(target_os = \"linux\")]
+    {{
+        unsafe extern \"C\" {{
+            safe fn sighold(signal: i32) -> i32;
+        }}
+        sighold(2);
+    }}
     if thread.join().is_err() {{
         std::process::exit(101);
     }}

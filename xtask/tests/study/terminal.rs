@@ -230,3 +230,24 @@ fn a_signal_or_a_closed_terminal_leaves_no_process() {
     wait_until(|| terminal.processes(), str::is_empty);
     assert_eq!(fs::read_dir(terminal.temporary()).unwrap().count(), 0);
 }
+
+#[test]
+fn ctrl_c_in_gdb_breaks_into_the_students_loop() {
+    require("gdb", "--version");
+    let student = Student::new();
+    // Only the debugger's run can read the notes, and so only it loops.
+    let code = "if std::fs::read(\"notes.txt\").is_ok() { println!(\"round and round\"); loop {} } let mut path";
+    student.solve(LISTS, &[("let mut path", code)]);
+    let terminal = Terminal::open(&student);
+    terminal.tmux(&["resize-window", "-x", "400", "-y", "100"]);
+    terminal.run("\"$TOOL\" rerun reconstruct_path/examples/1 --debug");
+    terminal.until(&["(gdb)"]);
+    terminal.press(&["continue", "Enter"]);
+    terminal.until(&["\nround and round"]);
+    terminal.press(&["C-c"]);
+    terminal.until(&["Interrupt"]);
+    terminal.press(&["backtrace", "Enter"]);
+    terminal.until(&["in case::run"]);
+    terminal.press(&["set confirm off", "Enter", "quit", "Enter"]);
+    terminal.assert_restored();
+}

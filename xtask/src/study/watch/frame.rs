@@ -138,7 +138,11 @@ fn heading(session: &Session<'_>, columns: usize) -> String {
 
 fn verdict_sections(session: &Session<'_>, verdict: &Verdict, columns: usize) -> Vec<String> {
     let spotlight = session.spotlight.as_deref();
-    let mut sections = vec![look::tasks(verdict), what_next(session, verdict)];
+    let mut sections = vec![look::tasks(verdict)];
+    // The last verdict stays up during grading, but must not send the student on their way.
+    if session.desk.verdict(session.focus).is_some() {
+        sections.push(what_next(session, verdict));
+    }
     sections.extend(look::feedback(verdict, spotlight, columns));
     // Hints that have been seen stay in sight while the student works on their task.
     if let Ok(Some(hint)) = Hint::so_far(&session.desk, session.focus, spotlight) {
