@@ -1,6 +1,6 @@
 //! `hint`, and the file that counts them.
 
-use crate::fixture::{BFS, LISTS, stderr, stdout};
+use crate::fixture::{BFS, LISTS, signpost, stderr, stdout};
 use crate::student::{FORGETS_CLOSED, Student, assert_has};
 use std::fs;
 
@@ -120,4 +120,22 @@ fn progress_in_the_first_format_is_read_and_a_later_one_is_left_alone() {
         &["format 2", "newer tool"],
     );
     assert_eq!(student.read(PROGRESS), later);
+}
+
+#[test]
+fn an_update_forgets_no_hint() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let (older, newer) = (folder.path().join("older"), folder.path().join("newer"));
+    for (handout, only) in [(&older, "jugs"), (&newer, "lab-1")] {
+        stdout(
+            signpost()
+                .args(["handout", "--only", only, "--out"])
+                .arg(handout),
+            0,
+        );
+    }
+    let run = |arguments: &[&str]| stdout(signpost().current_dir(&older).args(arguments), 0);
+    assert_has(&run(&["hint"]), &["Hint 1 of 3 for pour"]);
+    assert_has(&run(&["update", "../newer"]), &["02-river"]);
+    assert_has(&run(&["hint"]), &["Hint 2 of 3 for pour"]);
 }
