@@ -5,6 +5,7 @@ use crate::Result;
 use crate::picture::Picture;
 use crate::run::Fault;
 use signpost_runner::wire::Wire;
+use std::ops::Range;
 
 /// An answer, or the fault that came in its place.
 pub(crate) type Outcome<A> = std::result::Result<A, Fault>;
@@ -40,7 +41,7 @@ pub(crate) fn require(
 /// Every method that takes an answer must cope with any value at all: student code made it.
 pub(crate) trait Case: Clone + Send + Sync + 'static {
     /// What the task's entry point sends back.
-    type Answer: Wire;
+    type Answer: Wire + 'static;
 
     /// What the entry point is sent. It never holds the expected answer.
     fn input(&self) -> Vec<u8>;
@@ -91,13 +92,16 @@ pub(crate) trait Case: Clone + Send + Sync + 'static {
 
 /// `items` without each half in turn, then each quarter, and so on down to each single item.
 pub(crate) fn without_parts<T: Clone>(items: Vec<T>) -> impl Iterator<Item = Vec<T>> {
-    let count = items.len();
+    let parts = parts_of(items.len());
+    parts.map(move |part| [&items[..part.start], &items[part.end..]].concat())
+}
+
+fn parts_of(count: usize) -> Box<dyn Iterator<Item = Range<usize>>> {
     let first = (count > 0).then(|| count.div_ceil(2));
     let lengths = std::iter::successors(first, |&length| (length > 1).then(|| length.div_ceil(2)));
-    let parts = lengths.flat_map(move |length| {
+    Box::new(lengths.flat_map(move |length| {
         (0..count)
             .step_by(length)
             .map(move |start| start..count.min(start + length))
-    });
-    parts.map(move |part| [&items[..part.start], &items[part.end..]].concat())
+    }))
 }

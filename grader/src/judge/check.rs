@@ -1,5 +1,6 @@
 //! One promise about a task, worth whole points.
 
+use super::erased::erase_all;
 use super::suite::{Property, Snapshot};
 use super::{Case, Dice, Lab, Verdict};
 use crate::Result;
@@ -71,7 +72,8 @@ impl Check {
         id: &'static str,
         cases: impl Fn() -> Vec<C> + Send + Sync + 'static,
     ) -> Check {
-        Check::custom(id, Snapshot::new(cases)).public_only()
+        let cases = Box::new(move |_: &mut Dice| erase_all(cases()));
+        Check::custom(id, Snapshot(Property::new(cases))).public_only()
     }
 
     /// Generated cases, which should come smallest first. A seed gives fresh ones.
@@ -79,6 +81,7 @@ impl Check {
         id: &'static str,
         cases: impl Fn(&mut Dice) -> Vec<C> + Send + Sync + 'static,
     ) -> Check {
+        let cases = Box::new(move |dice: &mut Dice| erase_all(cases(dice)));
         Check::custom(id, Property::new(cases))
     }
 

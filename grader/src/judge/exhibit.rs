@@ -1,6 +1,7 @@
 //! The case that a rerun speaks of, kept so that the student can watch their code run on it.
 
-use super::{Case, Lab};
+use super::Lab;
+use super::erased::AnyCase;
 use crate::Result;
 use crate::run::{Allowance, Session, Volume};
 use std::path::PathBuf;
@@ -39,11 +40,11 @@ impl Exhibit {
 
 impl Lab<'_> {
     /// In a rerun, notes that the verdict so far is about the last of `cases`.
-    pub(super) fn exhibit<C: Case>(&self, cases: &[C]) {
+    pub(super) fn exhibit(&self, cases: &[AnyCase]) {
         if let (Some(_), Some(last)) = (self.only_case, cases.last()) {
             self.memo.borrow_mut().push(Rc::new(Exhibit {
                 drawing: last.show(),
-                inputs: cases.iter().map(Case::input).collect(),
+                inputs: cases.iter().map(|case| case.input()).collect(),
                 program: self.program.to_owned(),
                 task: self.task,
                 allowance: self.allowance,

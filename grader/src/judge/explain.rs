@@ -2,7 +2,7 @@
 //! was printed on it, and the misconception. Nothing here can change a mark.
 
 use super::diagnosis::{KEEPS_STATE, SUM_OVERFLOWS};
-use super::lab::is_right;
+use super::erased::{AnyAnswer, AnyCase, erase};
 use super::{Case, Diagnoses, Failure, Lab, Outcome};
 use crate::Result;
 use crate::picture::Picture;
@@ -22,12 +22,21 @@ const WAITING: Duration = Duration::from_secs(1);
 /// Code that has printed this much when its time runs out is flooding the output.
 const FLOOD_BYTES: u64 = 64 << 10;
 
-/// The failure on `cases[index]`, where the cases ran in order in one process.
+/// The failure on `case`, which ran by itself.
 pub(crate) fn failure_of<C: Case>(
     lab: &Lab<'_>,
-    cases: &[C],
-    index: usize,
+    case: &C,
     outcome: Outcome<C::Answer>,
+) -> Result<Failure> {
+    failure_among(lab, &[erase(case.clone())], 0, outcome.map(AnyAnswer::new))
+}
+
+/// The failure on `cases[index]`, where the cases ran in order in one process.
+pub(super) fn failure_among(
+    lab: &Lab<'_>,
+    cases: &[AnyCase],
+    index: usize,
+    outcome: Outcome<AnyAnswer>,
 ) -> Result<Failure> {
     let case = &cases[index];
     lab.exhibit(&cases[index..=index]);
@@ -53,7 +62,7 @@ pub(crate) fn failure_of<C: Case>(
     Ok(Failure { index, ..failure })
 }
 
-fn describe<C: Case>(case: &C, outcome: &Outcome<C::Answer>) -> Failure {
+fn describe(case: &AnyCase, outcome: &Outcome<AnyAnswer>) -> Failure {
     let failure = Failure {
         case: case.show(),
         case_size: case.size(),
@@ -80,7 +89,7 @@ fn describe<C: Case>(case: &C, outcome: &Outcome<C::Answer>) -> Failure {
     }
 }
 
-fn picture<C: Case>(case: &C, outcome: &Outcome<C::Answer>) -> Option<Picture> {
+fn picture(case: &AnyCase, outcome: &Outcome<AnyAnswer>) -> Option<Picture> {
     if matches!(outcome, Err(Fault::Unwritten(_) | Fault::NotCompiled(_))) {
         return None;
     }
@@ -90,7 +99,7 @@ fn picture<C: Case>(case: &C, outcome: &Outcome<C::Answer>) -> Option<Picture> {
 
 /// Whether the last case is always right alone, and always the first to fail after the others. The
 /// repeats rule out code that is merely random, as it is when it walks through a `HashSet`.
-fn fails_only_after_others<C: Case>(lab: &Lab<'_>, cases: &[C]) -> Result<bool> {
+fn fails_only_after_others(lab: &Lab<'_>, cases: &[AnyCase]) -> Result<bool> {
     let last = cases.len() - 1;
     for _ in 0..12 {
         if first_failure(lab, &cases[last..])?.is_some() {
@@ -105,12 +114,15 @@ fn fails_only_after_others<C: Case>(lab: &Lab<'_>, cases: &[C]) -> Result<bool> 
     Ok(true)
 }
 
-type Found<C> = Option<(usize, Outcome<<C as Case>::Answer>)>;
+type Found = Option<(usize, Outcome<AnyAnswer>)>;
 
-pub(super) fn first_failure<C: Case>(lab: &Lab<'_>, cases: &[C]) -> Result<Found<C>> {
+pub(super) fn first_failure(lab: &Lab<'_>, cases: &[AnyCase]) -> Result<Found> {
     let mut found = None;
-    lab.run_while(cases, |index, outcome| {
-        found = (!is_right(&cases[index], &outcome)).then_some((index, outcome));
+    lab.run_erased(cases, &mut |index, outcome| {
+        let is_right = outcome
+            .as_ref()
+            .is_ok_and(|answer| cases[index].judge(answer).is_ok());
+        found = (!is_right).then_some((index, outcome));
         found.is_none()
     })?;
     Ok(found)
@@ -122,11 +134,11 @@ struct Purse {
     waits: u32,
 }
 
-fn shrink<C: Case>(
+fn shrink(
     lab: &Lab<'_>,
-    mut case: C,
-    mut outcome: Outcome<C::Answer>,
-) -> Result<(C, Outcome<C::Answer>)> {
+    mut case: AnyCase,
+    mut outcome: Outcome<AnyAnswer>,
+) -> Result<(AnyCase, Outcome<AnyAnswer>)> {
     let lab = lab.hurried();
     let mut purse = Purse {
         effort: SHRINKING_EFFORT,
@@ -147,21 +159,21 @@ fn shrink<C: Case>(
 }
 
 /// The first of the smaller cases that fails in the same way.
-fn one_step_smaller<C: Case>(
+fn one_step_smaller(
     lab: &Lab<'_>,
-    case: &C,
-    like: &Outcome<C::Answer>,
+    case: &AnyCase,
+    like: &Outcome<AnyAnswer>,
     purse: &mut Purse,
-) -> Result<Option<(C, Outcome<C::Answer>)>> {
-    let mut candidates = case.smaller();
-    let mut batch: Vec<C> = Vec::new();
+) -> Result<Option<(AnyCase, Outcome<AnyAnswer>)>> {
+    let mut candidates = std::iter::from_fn(case.smaller());
+    let mut batch: Vec<AnyCase> = Vec::new();
     while purse.effort > 0 && purse.waits > 0 {
         batch.extend(candidates.by_ref().take(TRIALS_PER_PROCESS - batch.len()));
         if batch.is_empty() {
             break;
         }
         let (mut tried, mut found) = (0, None);
-        lab.run_while(&batch, |index, outcome| {
+        lab.run_erased(&batch, &mut |index, outcome| {
             tried = index + 1;
             purse.effort = purse
                 .effort
@@ -183,7 +195,7 @@ fn one_step_smaller<C: Case>(
     Ok(None)
 }
 
-fn diagnose<C: Case>(lab: &Lab<'_>, case: &C, outcome: &Outcome<C::Answer>) -> Result<Diagnoses> {
+fn diagnose(lab: &Lab<'_>, case: &AnyCase, outcome: &Outcome<AnyAnswer>) -> Result<Diagnoses> {
     match outcome {
         Err(Fault::Unwritten(_) | Fault::Asleep | Fault::Exited(_)) => Ok(Vec::new()),
         Err(Fault::Panicked(panic)) if panic.message == "attempt to add with overflow" => {
@@ -194,7 +206,7 @@ fn diagnose<C: Case>(lab: &Lab<'_>, case: &C, outcome: &Outcome<C::Answer>) -> R
 }
 
 /// Runs the case once more, to hear what it prints.
-fn with_prints<C: Case>(lab: &Lab<'_>, case: &C, outcome: Outcome<C::Answer>) -> Result<Failure> {
+fn with_prints(lab: &Lab<'_>, case: &AnyCase, outcome: Outcome<AnyAnswer>) -> Result<Failure> {
     let is_slow = outcome.as_ref().is_err_and(Fault::is_slow_to_show);
     let (heard, printed) = if is_slow {
         lab.hurried().listen(case)?

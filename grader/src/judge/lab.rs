@@ -1,10 +1,11 @@
 //! A check's means of putting cases to one task of one submission.
 
+use super::erased::{AnyAnswer, AnyCase};
 use super::{Case, Dice, Outcome};
 use crate::Result;
 use crate::run::{Allowance, Fault, Session, Volume};
 use signpost_runner::protocol::frame;
-use signpost_runner::wire::decode;
+use signpost_runner::wire::{Wire, decode};
 use std::any::Any;
 use std::cell::RefCell;
 use std::path::Path;
@@ -39,7 +40,7 @@ impl Conversation {
     /// Asks one case. After a fault, ask no more.
     pub(crate) fn ask<C: Case>(&mut self, case: &C) -> Result<Outcome<C::Answer>> {
         self.0.send(&case.input());
-        receive::<C>(&mut self.0)
+        self.0.receive().map(decoded)
     }
 }
 
@@ -56,12 +57,22 @@ impl Lab<'_> {
 
     /// What the code does on `case`, in a fresh process and with a short time limit. For diagnoses.
     pub(crate) fn probe<C: Case>(&self, case: &C) -> Result<Outcome<C::Answer>> {
-        self.hurried().converse()?.ask(case)
+        self.probe_with(case.input()).map(decoded)
+    }
+
+    // Inlined, a session's start and end would be compiled for each kind of case.
+    #[inline(never)]
+    fn probe_with(&self, input: Vec<u8>) -> Result<Outcome<Vec<u8>>> {
+        let mut session = self.hurried().start(Volume::Quiet)?;
+        session.send(&input);
+        session.receive()
     }
 
     /// Whether the code gets `case` right, as [`Lab::probe`] finds.
     pub(crate) fn passes<C: Case>(&self, case: &C) -> Result<bool> {
-        Ok(is_right(case, &self.probe(case)?))
+        Ok(self
+            .probe(case)?
+            .is_ok_and(|answer| case.judge(&answer).is_ok()))
     }
 
     pub(crate) fn converse(&self) -> Result<Conversation> {
@@ -92,7 +103,19 @@ impl Lab<'_> {
     ) -> Result<()> {
         let put = |index: usize, frames: &mut Vec<u8>| frames.extend(frame(&cases[index].input()));
         self.exchange(cases.len(), &put, &mut |index, reply| {
-            go_on(index, decoded::<C>(reply))
+            go_on(index, decoded(reply))
+        })
+    }
+
+    /// As [`Lab::run_while`], on cases of any kind.
+    pub(super) fn run_erased(
+        &self,
+        cases: &[AnyCase],
+        go_on: &mut dyn FnMut(usize, Outcome<AnyAnswer>) -> bool,
+    ) -> Result<()> {
+        let put = |index: usize, frames: &mut Vec<u8>| frames.extend(frame(&cases[index].input()));
+        self.exchange(cases.len(), &put, &mut |index, reply| {
+            go_on(index, read(&cases[index], reply))
         })
     }
 
@@ -124,13 +147,13 @@ impl Lab<'_> {
     }
 
     /// Runs `case` alone with its prints let through, and gives their first and last lines.
-    pub(super) fn listen<C: Case>(
+    pub(super) fn listen(
         &self,
-        case: &C,
-    ) -> Result<(Outcome<C::Answer>, crate::run::Printed)> {
+        case: &AnyCase,
+    ) -> Result<(Outcome<AnyAnswer>, crate::run::Printed)> {
         let mut session = self.start(Volume::Loud)?;
         session.send(&case.input());
-        Ok((receive::<C>(&mut session)?, session.finish()))
+        Ok((read(case, session.receive()?), session.finish()))
     }
 
     /// The same lab with a tenth of the time and memory, for code that may well use up all it gets.
@@ -153,16 +176,10 @@ impl Lab<'_> {
     }
 }
 
-pub(super) fn is_right<C: Case>(case: &C, outcome: &Outcome<C::Answer>) -> bool {
-    outcome
-        .as_ref()
-        .is_ok_and(|answer| case.judge(answer).is_ok())
+pub(super) fn read(case: &AnyCase, reply: Outcome<Vec<u8>>) -> Outcome<AnyAnswer> {
+    case.read(&reply?).ok_or(Fault::Unreadable)
 }
 
-fn receive<C: Case>(session: &mut Session) -> Result<Outcome<C::Answer>> {
-    session.receive().map(decoded::<C>)
-}
-
-pub(super) fn decoded<C: Case>(reply: Outcome<Vec<u8>>) -> Outcome<C::Answer> {
+fn decoded<A: Wire>(reply: Outcome<Vec<u8>>) -> Outcome<A> {
     decode(&reply?).ok_or(Fault::Unreadable)
 }

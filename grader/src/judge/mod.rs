@@ -6,6 +6,7 @@ mod case;
 mod check;
 mod diagnosis;
 mod dice;
+mod erased;
 mod exhibit;
 mod explain;
 mod lab;

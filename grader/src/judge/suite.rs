@@ -1,24 +1,25 @@
 //! The two usual kinds of check: a list of cases, each of which must be right.
 
-use super::explain::{failure_of, first_failure};
-use super::lab::decoded;
-use super::{Case, Dice, Lab, Procedure, Verdict};
+use super::erased::{AnyAnswer, AnyCase};
+use super::explain::{failure_among, first_failure};
+use super::lab::read;
+use super::{Dice, Lab, Procedure, Verdict};
 use crate::{Error, Result};
 use signpost_runner::protocol::frame;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 const SNAPSHOTS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/snapshots.rs"));
 
-type Generate<C> = Box<dyn Fn(&mut Dice) -> Vec<C> + Send + Sync>;
+type Generate = Box<dyn Fn(&mut Dice) -> Vec<AnyCase> + Send + Sync>;
 
 /// A check's cases, and the bytes in which each is sent once it has been.
-struct Deck<C> {
-    cases: Vec<C>,
+struct Deck {
+    cases: Vec<AnyCase>,
     frames: Vec<OnceLock<Vec<u8>>>,
 }
 
-impl<C: Case> Deck<C> {
-    fn new(cases: Vec<C>) -> Arc<Self> {
+impl Deck {
+    fn new(cases: Vec<AnyCase>) -> Arc<Self> {
         let frames = vec![OnceLock::new(); cases.len()];
         Arc::new(Deck { cases, frames })
     }
@@ -29,23 +30,23 @@ impl<C: Case> Deck<C> {
 }
 
 /// Cases are made once, however many submissions are graded.
-pub(super) struct Property<C> {
-    generate: Generate<C>,
-    public: OnceLock<Arc<Deck<C>>>,
+pub(super) struct Property {
+    generate: Generate,
+    public: OnceLock<Arc<Deck>>,
     /// Those of the latest seed.
-    hidden: Mutex<Option<(u64, Arc<Deck<C>>)>>,
+    hidden: Mutex<Option<(u64, Arc<Deck>)>>,
 }
 
-impl<C: Case> Property<C> {
-    pub(super) fn new(generate: impl Fn(&mut Dice) -> Vec<C> + Send + Sync + 'static) -> Self {
+impl Property {
+    pub(super) fn new(generate: Generate) -> Self {
         Property {
-            generate: Box::new(generate),
+            generate,
             public: OnceLock::new(),
             hidden: Mutex::new(None),
         }
     }
 
-    fn deck(&self, task: &str, check: &str, seed: Option<u64>) -> Arc<Deck<C>> {
+    fn deck(&self, task: &str, check: &str, seed: Option<u64>) -> Arc<Deck> {
         let generate = || {
             Deck::new((self.generate)(&mut Dice::new(
                 &format!("{task}/{check}"),
@@ -61,7 +62,7 @@ impl<C: Case> Property<C> {
     }
 }
 
-impl<C: Case> Procedure for Property<C> {
+impl Procedure for Property {
     fn run(&self, lab: &Lab<'_>) -> Result<Verdict> {
         run_cases(
             lab,
@@ -92,15 +93,10 @@ impl<C: Case> Procedure for Property<C> {
     }
 }
 
-pub(super) struct Snapshot<C>(Property<C>);
+/// Its cases take no notice of the dice.
+pub(super) struct Snapshot(pub(super) Property);
 
-impl<C: Case> Snapshot<C> {
-    pub(super) fn new(cases: impl Fn() -> Vec<C> + Send + Sync + 'static) -> Self {
-        Snapshot(Property::new(move |_| cases()))
-    }
-}
-
-impl<C: Case> Procedure for Snapshot<C> {
+impl Procedure for Snapshot {
     fn run(&self, lab: &Lab<'_>) -> Result<Verdict> {
         let name = format!("{}.{}.snap", lab.task, lab.check);
         let stale = || {
@@ -135,7 +131,7 @@ impl<C: Case> Procedure for Snapshot<C> {
     fn record(&self, lab: &Lab<'_>) -> Option<String> {
         let cases = &self.0.deck(lab.task, lab.check, None).cases;
         let mut entries = Vec::new();
-        let record = |index: usize, outcome: super::Outcome<C::Answer>| {
+        let mut record = |index: usize, outcome: super::Outcome<AnyAnswer>| {
             let (case, answer) = (&cases[index], outcome.unwrap());
             assert_eq!(
                 case.judge(&answer),
@@ -150,7 +146,7 @@ impl<C: Case> Procedure for Snapshot<C> {
             ));
             true
         };
-        lab.run_while(cases, record).unwrap();
+        lab.run_erased(cases, &mut record).unwrap();
         Some(entries.join("\n\n"))
     }
 }
@@ -168,10 +164,10 @@ fn recorded_answers(name: &str) -> Option<Vec<&'static str>> {
 }
 
 /// Runs the cases until one fails, and shows each right answer to `see`.
-fn run_cases<C: Case>(
+fn run_cases(
     lab: &Lab<'_>,
-    deck: &Deck<C>,
-    see: &mut dyn FnMut(usize, &C::Answer),
+    deck: &Deck,
+    see: &mut dyn FnMut(usize, &AnyAnswer),
 ) -> Result<Verdict> {
     let cases = &deck.cases;
     if let Some(index) = lab.only_case {
@@ -180,7 +176,7 @@ fn run_cases<C: Case>(
     let (mut failed, mut remark) = (None, None);
     let put = |index, frames: &mut Vec<u8>| frames.extend_from_slice(deck.frame(index));
     lab.exchange(cases.len(), &put, &mut |index, reply| {
-        match decoded::<C>(reply) {
+        match read(&cases[index], reply) {
             Ok(answer) if cases[index].judge(&answer).is_ok() => {
                 // A remark on a hidden case is never shown.
                 if remark.is_none() && lab.seed.is_none() {
@@ -193,7 +189,7 @@ fn run_cases<C: Case>(
         failed.is_none()
     })?;
     let failure = failed
-        .map(|(index, outcome)| failure_of(lab, cases, index, outcome))
+        .map(|(index, outcome)| failure_among(lab, cases, index, outcome))
         .transpose()?;
     Ok(Verdict {
         failure,
@@ -203,7 +199,7 @@ fn run_cases<C: Case>(
 }
 
 /// Runs one case alone and, if that is right, again after those that come before it.
-fn rerun<C: Case>(lab: &Lab<'_>, cases: &[C], index: usize) -> Result<Verdict> {
+fn rerun(lab: &Lab<'_>, cases: &[AnyCase], index: usize) -> Result<Verdict> {
     if index >= cases.len() {
         return Err(Error::Input(format!(
             "the check `{}` has only {} cases",
@@ -219,7 +215,7 @@ fn rerun<C: Case>(lab: &Lab<'_>, cases: &[C], index: usize) -> Result<Verdict> {
             .map(|(_, outcome)| outcome),
     };
     let failure = failed
-        .map(|outcome| failure_of(lab, cases, index, outcome))
+        .map(|outcome| failure_among(lab, cases, index, outcome))
         .transpose()?;
     Ok(Verdict {
         failure,

@@ -274,7 +274,7 @@ fn ask(
 ) -> Result<std::result::Result<Vec<Cost>, Failure>> {
     match runner.ask(case)? {
         Ok(answer) if case.judge(&answer).is_ok() => Ok(Ok(case.values(&answer))),
-        outcome => failure_of(lab, std::slice::from_ref(case), 0, outcome).map(Err),
+        outcome => failure_of(lab, case, outcome).map(Err),
     }
 }
 
