@@ -218,6 +218,10 @@ impl Session {
             Some(OUT_OF_MEMORY) => Ok(Fault::OutOfMemory {
                 megabytes: self.allowance.memory_mb,
             }),
+            // Windows gives a crash, such as an abort, a code whose first hex digit is C.
+            Some(code) if cfg!(windows) && code.cast_unsigned() >> 28 == 0xC => {
+                Ok(Fault::Crashed(status.to_string()))
+            }
             Some(code) => Ok(Fault::Exited(code)),
             None if was_killed(status) => Err(Error::Grader(format!(
                 "the runner was stopped from outside ({status}). Is the machine short of memory?"
