@@ -18,7 +18,7 @@ const TAKEN: &[&str] = &[
     "docs/ci.md",
     "docs/drill.md",
     "docs/grading.md",
-    "docs/replay.md",
+    "docs/pages.md",
     "docs/reports.md",
     "docs/samples/",
     "docs/score.md",
