@@ -102,6 +102,7 @@ impl Problem for Walk<'_> {
         self.start
     }
 
+    #[inline]
     fn move_gen(&self, from: &Cell) -> Vec<Cell> {
         let here = self.grid.terrain(*from);
         if here == Terrain::Blocked {

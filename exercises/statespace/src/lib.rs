@@ -7,6 +7,7 @@ pub mod cube2;
 pub mod cube3;
 pub mod grid;
 pub mod jugs;
+pub mod maps;
 pub mod maze;
 pub mod river;
 pub mod route;

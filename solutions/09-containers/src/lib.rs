@@ -1,9 +1,10 @@
 //! One loop, three containers: what Open is decides which search this is.
 
+use statespace::maps::StateSet;
 use statespace::strategy::{Container, Outcome, Pruning, Strategy};
 use statespace::{Cost, Problem};
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashSet, VecDeque};
+use std::collections::{BinaryHeap, VecDeque};
 
 /// Searches `problem` with the container and the pruning that `strategy` names.
 ///
@@ -18,86 +19,88 @@ pub fn search<P: Problem>(
     strategy: Strategy,
     priority: impl Fn(&P::State, Cost) -> Cost,
 ) -> Outcome<P::State> {
+    let entry = |state, g, parent| Entry {
+        priority: priority(&state, g),
+        g: Reverse(g),
+        parent,
+        state,
+    };
     let start = problem.start();
-    let mut open = Open::new(strategy.container);
-    open.add(vec![(priority(&start, 0), 0)]);
     // The states that the pruning drops. A state leaves Open only for Closed, so one set will do.
-    let mut dropped = HashSet::from([start.clone()]);
-    let mut entries = vec![Entry {
-        state: start,
-        parent: None,
-        g: 0,
-    }];
+    let mut dropped = StateSet::from_iter([start.clone()]);
+    let mut children = vec![entry(start, 0, None)];
+    let mut open = Open::new(strategy.container);
+    open.take_all(&mut children);
     let mut inspected = Vec::new();
+    let mut parents = Vec::new();
     let mut largest = 1;
     let mut path = None;
 
     while inspected.len() < strategy.limit {
-        let Some(index) = open.remove() else { break };
-        let Entry { state, g, .. } = entries[index].clone();
-        inspected.push(state.clone());
-        if problem.goal_test(&state) {
-            path = Some(route_of(index, &entries));
+        let Some(node) = open.remove() else { break };
+        let index = inspected.len();
+        inspected.push(node.state.clone());
+        parents.push(node.parent);
+        if problem.goal_test(&node.state) {
+            path = Some(route_of(index, &inspected, &parents));
             break;
         }
         if strategy.pruning == Pruning::Closed {
-            dropped.insert(state.clone());
+            dropped.insert(node.state.clone());
         }
 
-        let mut children = Vec::new();
-        for child in problem.move_gen(&state) {
+        for child in problem.move_gen(&node.state) {
             let keep = match strategy.pruning {
                 Pruning::Nothing => true,
+                // The parent is on Closed, and is much quicker to compare than to look up.
+                _ if node.parent.is_some_and(|parent| inspected[parent] == child) => false,
                 Pruning::Closed => !dropped.contains(&child),
                 Pruning::OpenAndClosed => dropped.insert(child.clone()),
             };
             if keep {
-                let g = g + problem.cost(&state, &child);
-                children.push((priority(&child, g), entries.len()));
-                entries.push(Entry {
-                    state: child,
-                    parent: Some(index),
-                    g,
-                });
+                let g = node.g.0 + problem.cost(&node.state, &child);
+                children.push(entry(child, g, Some(index)));
             }
         }
-        open.add(children);
-        largest = largest.max(entries.len() - inspected.len());
+        open.take_all(&mut children);
+        largest = largest.max(open.len());
     }
     Outcome {
         path,
-        operations: entries.len() + inspected.len(),
+        // Each inspected entry went in and came out. The others only went in.
+        operations: 2 * inspected.len() + open.len(),
         inspected,
         largest,
     }
 }
 
-/// One arrival at a state. A state may have several, so the parent is an entry's index.
-#[derive(Clone)]
+/// One arrival at a state. Entries are ordered by their first field first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Entry<S> {
-    state: S,
+    priority: Cost,
+    /// Of two that tie, the one that has come further is likely to be nearer to a goal.
+    g: Reverse<Cost>,
+    /// An index into `inspected`, since a state may be inspected several times.
     parent: Option<usize>,
-    g: Cost,
+    state: S,
 }
 
-fn route_of<S: Clone>(last: usize, entries: &[Entry<S>]) -> Vec<S> {
-    let backwards = std::iter::successors(Some(last), |&index| entries[index].parent);
-    let mut route: Vec<S> = backwards
-        .map(|index| entries[index].state.clone())
-        .collect();
+fn route_of<S: Clone>(last: usize, inspected: &[S], parents: &[Option<usize>]) -> Vec<S> {
+    let backwards = std::iter::successors(Some(last), |&index| parents[index]);
+    let mut route: Vec<S> = backwards.map(|index| inspected[index].clone()).collect();
     route.reverse();
     route
 }
 
-/// The entries that wait to be inspected, each as its priority and its index.
-enum Open {
-    Stack(Vec<(Cost, usize)>),
-    Queue(VecDeque<(Cost, usize)>),
-    PriorityQueue(BinaryHeap<Reverse<(Cost, usize)>>),
+/// The entries that wait to be inspected.
+enum Open<E> {
+    Stack(Vec<E>),
+    Queue(VecDeque<E>),
+    PriorityQueue(BinaryHeap<Reverse<E>>),
 }
 
-impl Open {
-    fn new(container: Container) -> Open {
+impl<E: Ord> Open<E> {
+    fn new(container: Container) -> Self {
         match container {
             Container::Stack => Open::Stack(Vec::new()),
             Container::Queue => Open::Queue(VecDeque::new()),
@@ -105,21 +108,29 @@ impl Open {
         }
     }
 
-    fn add(&mut self, children: Vec<(Cost, usize)>) {
+    fn take_all(&mut self, children: &mut Vec<E>) {
+        let children = children.drain(..);
         match self {
             // The last one pushed is the first to leave.
-            Open::Stack(stack) => stack.extend(children.into_iter().rev()),
+            Open::Stack(stack) => stack.extend(children.rev()),
             Open::Queue(queue) => queue.extend(children),
-            Open::PriorityQueue(heap) => heap.extend(children.into_iter().map(Reverse)),
+            Open::PriorityQueue(heap) => heap.extend(children.map(Reverse)),
         }
     }
 
-    fn remove(&mut self) -> Option<usize> {
-        let (_priority, index) = match self {
-            Open::Stack(stack) => stack.pop()?,
-            Open::Queue(queue) => queue.pop_front()?,
-            Open::PriorityQueue(heap) => heap.pop()?.0,
-        };
-        Some(index)
+    fn remove(&mut self) -> Option<E> {
+        match self {
+            Open::Stack(stack) => stack.pop(),
+            Open::Queue(queue) => queue.pop_front(),
+            Open::PriorityQueue(heap) => heap.pop().map(|Reverse(entry)| entry),
+        }
+    }
+
+    fn len(&self) -> usize {
+        match self {
+            Open::Stack(stack) => stack.len(),
+            Open::Queue(queue) => queue.len(),
+            Open::PriorityQueue(heap) => heap.len(),
+        }
     }
 }

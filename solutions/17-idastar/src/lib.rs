@@ -1,6 +1,12 @@
 //! IDA*: depth-first rounds, each bounded by f = g + h.
 
+use statespace::maps::StateMap;
 use statespace::{Cost, Problem};
+
+/// A round remembers a node only if searching below it took this many expansions...
+const WORTH_REMEMBERING: u64 = 16;
+/// ...and it remembers at most this many, so that its memory stays small however long it runs.
+const MOST_REMEMBERED: usize = 100_000;
 
 /// A cheapest path from the start to a goal, both included, or `None` if there is none.
 ///
@@ -18,6 +24,8 @@ pub fn idastar<P: Problem>(problem: &P, h: impl Fn(&P::State) -> Cost) -> Option
             bound,
             next_bound: None,
             path: vec![start.clone()],
+            searched: StateMap::default(),
+            expanded: 0,
         };
         if round.reaches_goal(&start, 0) {
             return Some(round.path);
@@ -35,6 +43,9 @@ struct Round<'a, P: Problem, H> {
     /// The least f so far that was over the bound.
     next_bound: Option<Cost>,
     path: Vec<P::State>,
+    /// Some nodes that led to no goal, each with its g. At no lower a g, they would fail again.
+    searched: StateMap<P::State, Cost>,
+    expanded: u64,
 }
 
 impl<P: Problem, H: Fn(&P::State) -> Cost> Round<'_, P, H> {
@@ -43,7 +54,16 @@ impl<P: Problem, H: Fn(&P::State) -> Cost> Round<'_, P, H> {
         if self.problem.goal_test(node) {
             return true;
         }
+        if self.searched.get(node).is_some_and(|&old_g| old_g <= g) {
+            return false;
+        }
+        let expanded_before = self.expanded;
+        self.expanded += 1;
         for child in self.problem.move_gen(node) {
+            // Most moves can be undone, so the parent is dropped before it costs a call of h.
+            if self.path.iter().rev().nth(1) == Some(&child) {
+                continue;
+            }
             let child_g = g + self.problem.cost(node, &child);
             let f = child_g + (self.h)(&child);
             // The cheap test comes first, and spares most children the walk back along the path.
@@ -60,6 +80,10 @@ impl<P: Problem, H: Fn(&P::State) -> Cost> Round<'_, P, H> {
                 return true;
             }
             self.path.pop();
+        }
+        let work = self.expanded - expanded_before;
+        if work >= WORTH_REMEMBERING && self.searched.len() < MOST_REMEMBERED {
+            self.searched.insert(node.clone(), g);
         }
         false
     }
