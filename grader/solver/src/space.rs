@@ -122,12 +122,16 @@ pub fn grid_ends(job: &Job) -> (Cell, Cell) {
     (cell(start), cell(goal))
 }
 
-/// A walk on the map that the jobs share.
-pub fn grid(job: &Job) -> Walk<'static> {
+/// The map that the jobs share.
+pub fn shared_grid(job: &Job) -> &'static Grid {
     static GRID: OnceLock<Grid> = OnceLock::new();
-    let grid = GRID.get_or_init(|| parse(&String::from_utf8_lossy(job.shared)));
+    GRID.get_or_init(|| parse(&String::from_utf8_lossy(job.shared)))
+}
+
+/// A walk on that map.
+pub fn grid(job: &Job) -> Walk<'static> {
     let (start, goal) = grid_ends(job);
-    grid.walk(start, goal)
+    shared_grid(job).walk(start, goal)
 }
 
 /// For each node of a graph, its neighbours in order, with the cost of the edge to each.

@@ -53,9 +53,17 @@ impl<'a> Workshop<'a> {
     pub fn unwritten(&self, recipe: &str) -> Option<String> {
         calls(recipe).find_map(|(id, task)| match self.submission.exercises.get(id) {
             None => Some(format!("the exercise `{id}`, with `{task}`, is missing")),
+            Some(sources) if self.is_extra(id, task) => (!mentions(&sources.files, task))
+                .then(|| format!("{}/src/lib.rs has no `{task}`", sources.folder)),
             Some(sources) => is_stub(&sources.files, task)
                 .then(|| format!("`{task}` in {}/src/lib.rs is not started", sources.folder)),
         })
+    }
+
+    /// Whether `function` is one that exercise `id` may have, but that is no task and has no stub.
+    fn is_extra(&self, id: &str, function: &str) -> bool {
+        let exercise = self.course.exercise(id);
+        exercise.is_some_and(|exercise| !exercise.task_ids().contains(&function))
     }
 
     /// The program that answers jobs by `recipe`.

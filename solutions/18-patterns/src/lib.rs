@@ -2,13 +2,17 @@
 //!
 //! Both solvers are IDA*. They begin with tables that cost next to nothing, and take larger ones
 //! only after a search has proved hard enough to repay them.
+//!
+//! There is also a solver for maps, which is no task, and which `solve grid` uses.
 
 mod blocks;
+mod grid;
 mod shelf;
 mod tiles;
 
 use statespace::Cost;
 use statespace::blocks::{Block, Blocks};
+use statespace::grid::{Cell, Grid};
 use statespace::solver::{Solution, Table};
 use statespace::tiles::Tiles;
 
@@ -30,7 +34,7 @@ pub fn tile_table(goal: &Tiles, group: &[u8]) -> Table<Tiles> {
 /// table is asked only about states that have the goal's blocks.
 pub fn blocks_table(goal: &Blocks, group: &[Block]) -> Table<Blocks> {
     let group = blocks::Group::new(goal, group);
-    Box::new(move |state| group.distance(group.number(state)).into())
+    Box::new(move |state| group.distance_of(state).into())
 }
 
 /// The best estimate for `state` that these tables can give without ever being too high.
@@ -48,18 +52,7 @@ pub fn add_tables<S>(splits: &[Vec<Table<S>>], state: &S) -> Cost {
 /// There are three places, and the heuristic is asked only about states that have the goal's
 /// blocks. Its value depends on the goal and the state, and on nothing else.
 pub fn pattern_heuristic(goal: &Blocks) -> Table<Blocks> {
-    // Why this is admissible: take a shortest plan and keep only the moves of one group's blocks.
-    // They are legal in that group's world and solve it, so they are at least its table's value.
-    // A move belongs to one group of a split, so a split's sum is at most the plan's length.
-    let tables = |split: &Vec<Vec<Block>>| {
-        let groups = split.iter();
-        groups.map(|group| blocks_table(goal, group)).collect()
-    };
-    let splits: Vec<_> = blocks::splits_for_any_start(goal)
-        .iter()
-        .map(tables)
-        .collect();
-    Box::new(move |state| add_tables(&splits, state))
+    blocks::heuristic(goal)
 }
 
 /// A path with the fewest moves from `start` to `goal`, both included.
@@ -74,4 +67,12 @@ pub fn solve_tiles(start: &Tiles, goal: &Tiles) -> Solution<Tiles> {
 /// They have three places and the same blocks, so there always is a path.
 pub fn solve_blocks(start: &Blocks, goal: &Blocks) -> Solution<Blocks> {
     blocks::solve(start, goal)
+}
+
+/// A solver that gives a cheapest walk on `grid` from a start to a goal, both included.
+///
+/// Its tables are built once, for any number of walks.
+pub fn grid_solver(grid: &Grid) -> impl Fn(Cell, Cell) -> Solution<Cell> + Send + Sync {
+    let solver = grid::Solver::new(grid);
+    move |start, goal| solver.solve(start, goal)
 }

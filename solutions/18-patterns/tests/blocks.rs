@@ -56,24 +56,38 @@ fn a_table_of_all_the_blocks_is_exact() {
     }
 }
 
+/// Checks the heuristic on every state against its true distance, and says how many there are.
+fn assert_admissible(goal: &Blocks) -> usize {
+    let h = pattern_heuristic(goal);
+    for_each_state(goal, |state, distance| {
+        assert!(h(state) <= distance, "{state} to {goal}");
+    })
+}
+
+/// A goal for each three heights. Any other is one of these with its blocks renamed.
+fn goals_of(blocks: usize) -> impl Iterator<Item = Blocks> {
+    let cuts = (0..=blocks).flat_map(move |p| (p..=blocks).map(move |q| (p, q)));
+    cuts.map(move |(p, q)| {
+        let stacks = [0..p, p..q, q..blocks].map(|stack| &"ABCDEFG"[stack]);
+        world(&stacks.join(","))
+    })
+}
+
 #[test]
 fn the_heuristic_is_admissible_on_every_state_of_up_to_seven_blocks() {
-    let goals = [
-        "A,-,-",
-        "A,-,B",
-        "-,CBA,-",
-        "AD,B,C",
-        "EA,-,CDB",
-        "AD,BE,CF",
-        "GD,FCA,EB",
-    ];
-    let sizes = goals.map(world).map(|goal| {
-        let h = pattern_heuristic(&goal);
-        for_each_state(&goal, |state, distance| {
-            assert!(h(state) <= distance, "{state}")
-        })
-    });
-    assert_eq!(sizes, [3, 12, 60, 360, 2520, 20160, 181_440]);
+    for (blocks, states) in (1..).zip([3, 12, 60, 360, 2520]) {
+        assert!(goals_of(blocks).all(|goal| assert_admissible(&goal) == states));
+    }
+    assert_eq!(assert_admissible(&world("AD,BE,CF")), 20_160);
+    assert_eq!(assert_admissible(&world("GD,FCA,EB")), 181_440);
+}
+
+#[test]
+#[ignore = "visits 7 million states"]
+fn the_heuristic_is_admissible_for_every_goal_of_six_and_seven_blocks() {
+    for (blocks, states) in [(6, 20_160), (7, 181_440)] {
+        assert!(goals_of(blocks).all(|goal| assert_admissible(&goal) == states));
+    }
 }
 
 #[test]

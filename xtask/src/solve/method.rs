@@ -25,6 +25,8 @@ pub(super) enum Algorithm {
     #[value(aliases = ["ida*", "ida-star", "ida_star"])]
     Idastar,
     Patterns,
+    #[value(aliases = ["jump-points", "jps"])]
+    JumpPoints,
     Backtracking,
     Propagation,
     #[value(skip)]
@@ -109,7 +111,7 @@ impl Algorithm {
             PriorityQueue => one_loop(Pruning::Closed),
             TableRules => path("solver::table_rules::search(job, h)"),
             Rings => "solver::answer::rings(&@spaces::rings(space))".into(),
-            Patterns | Backtracking | Propagation | Invariants => {
+            Patterns | JumpPoints | Backtracking | Propagation | Invariants => {
                 unreachable!("a puzzle gives the whole recipe for its own solver")
             }
         }

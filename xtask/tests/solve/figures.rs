@@ -172,7 +172,7 @@ fn the_best_heuristic_beats_the_table_on_its_last_problem() {
     let rows = objects(0, "blocks --benchmark", &[]);
     let costs: Vec<_> = rows.iter().map(|row| row["cost"].clone()).collect();
     assert_eq!(costs, [3, 5, 6, 8, 12, 17, 21]);
-    assert!(rows[6]["pq_ops"].as_u64().unwrap() < 642_262);
+    assert_eq!(rows[6]["pq_ops"], 1112);
     assert_eq!(
         answer("blocks --start CBA,FED,IHG --goal FBA,IED,CHG", &[])["cost"],
         21

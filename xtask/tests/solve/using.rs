@@ -54,6 +54,27 @@ fn the_default_is_the_best_method_that_is_written() {
 }
 
 #[test]
+fn a_map_is_left_to_astar_where_there_is_no_solver_for_maps() {
+    let line = "grid docs/samples/yard.map --scenarios docs/samples/yard.map.scen";
+    let stubs = fs::read_to_string(root().join("exercises/18-patterns/src/lib.rs")).unwrap();
+    let student = submission(&[
+        reference("13-astar"),
+        reference("15-estimates"),
+        ("18-patterns", stubs),
+    ]);
+    let theirs = objects(0, line, &["--using", path(&student)]);
+    for (ours, theirs) in objects(0, line, &[]).iter().zip(&theirs) {
+        assert_eq!(
+            [&ours["algorithm"], &theirs["algorithm"]],
+            ["jump_points", "astar"]
+        );
+        assert_eq!(ours["cost"], theirs["cost"]);
+    }
+    let named = ["--algorithm", "jump_points", "--using", path(&student)];
+    assert_refused(line, &named, "has no `grid_solver`");
+}
+
+#[test]
 fn unfinished_or_broken_code_is_named() {
     assert_refused(
         ROUTE,

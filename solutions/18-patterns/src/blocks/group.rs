@@ -53,7 +53,7 @@ impl Group {
     }
 
     /// The number of what is left of `state` when all other blocks are erased.
-    pub(crate) fn number(&self, state: &Blocks) -> u32 {
+    pub(super) fn number(&self, state: &Blocks) -> u32 {
         let label = |block: &Block| self.labels[block.index()].map(usize::from);
         let stacks = self
             .places
@@ -67,8 +67,12 @@ impl Group {
         self.after[number as usize][self.steps[step]]
     }
 
+    pub(crate) fn distance_of(&self, state: &Blocks) -> u8 {
+        self.distance(self.number(state))
+    }
+
     #[inline]
-    pub(crate) fn distance(&self, number: u32) -> u8 {
+    pub(super) fn distance(&self, number: u32) -> u8 {
         self.table[number as usize]
     }
 }

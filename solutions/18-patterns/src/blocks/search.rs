@@ -1,83 +1,96 @@
 //! IDA* on one set of stacks that is changed in place.
 
-use super::splits::{Effort, Split, blocks_of, splits_for};
+use super::learn::Samples;
+use super::splits::{Effort, blocks_of, splits_for};
 use super::sum::{Reading, Sum};
 use super::{MOST_BLOCKS, MOVES, graph};
 use statespace::blocks::{Block, Blocks};
+use statespace::maps::StateMap;
 use statespace::solver::Solution;
-use std::collections::HashMap;
 
 /// A round remembers at most this many states, in about 140 MB.
 const MOST_REMEMBERED: usize = 3_500_000;
 
+/// A round earns a new split for every so many expansions, which take about as long as learning it.
+const EXPANSIONS_FOR_A_SPLIT: u64 = 1500;
+const MOST_LEARNT_IN_A_ROUND: u64 = 48;
+
+/// How far a sum may be below the best and still be kept up to date, near a cut-off.
+const MOST_BEHIND: u8 = 3;
+
 pub(crate) fn solve(start: &Blocks, goal: &Blocks) -> Solution<Blocks> {
     let mut expanded = 0;
+    let mut effort = Effort::after(0);
+    let mut splits = splits_for(start, goal, effort);
     let mut bound = 0;
     loop {
-        let effort = Effort::after(expanded);
-        let splits = splits_for(start, goal, effort);
-        let mut search = Search::new(start, goal, &splits);
-        while Effort::after(expanded) == effort {
-            let found = search.round(bound);
-            expanded += search.expanded;
-            if found {
-                search.path_backwards.reverse();
-                let path = Some(search.path_backwards);
-                return Solution { path, expanded };
-            }
-            bound += 1;
+        let sums: Vec<Sum> = splits.iter().map(|split| Sum::new(goal, split)).collect();
+        let mut round = Round::new(start, goal, &sums);
+        let found = round.is_enough(bound);
+        expanded += round.expanded;
+        if found {
+            round.path_backwards.reverse();
+            let path = Some(round.path_backwards);
+            return Solution { path, expanded };
         }
+        if Effort::after(expanded) != effort {
+            effort = Effort::after(expanded);
+            splits = splits_for(start, goal, effort);
+        }
+        let earned = (round.expanded / EXPANSIONS_FOR_A_SPLIT).min(MOST_LEARNT_IN_A_ROUND);
+        let learnt = round.samples.teach(goal, &splits, earned as usize);
+        // They are asked first, as the likeliest to cut a state off.
+        splits.splice(0..0, learnt);
+        bound += 1;
     }
 }
 
-struct Search {
+/// One bounded depth-first search.
+struct Round<'a> {
     stacks: Vec<Vec<Block>>,
     goal: Vec<Vec<Block>>,
     /// The blocks, numbered without gaps.
     labels: [usize; MOST_BLOCKS],
-    sums: Vec<Sum>,
-    /// For each state on the current path, a reading of each sum.
-    readings: Vec<Reading>,
+    /// For each state on the current path, its readings of the sums.
+    readings: Vec<Reading<'a>>,
     /// The most moves that were left when this round came to a state. Many plans lead to the same
     /// stacks, and without this the search would grow far faster than the space does.
-    remembered: HashMap<u128, u8>,
+    remembered: StateMap<u128, u8>,
+    samples: Samples,
     /// Written down on the way back from the goal.
     path_backwards: Vec<Blocks>,
     expanded: u64,
 }
 
-impl Search {
-    fn new(start: &Blocks, goal: &Blocks, splits: &[Split]) -> Search {
-        let sums: Vec<Sum> = splits.iter().map(|split| Sum::new(goal, split)).collect();
+impl<'a> Round<'a> {
+    fn new(start: &Blocks, goal: &Blocks, sums: &'a [Sum]) -> Self {
         let mut labels = [0; MOST_BLOCKS];
         for (label, block) in blocks_of(goal).iter().enumerate() {
             labels[block.index()] = label;
         }
-        Search {
+        Round {
             stacks: start.to_stacks(),
             goal: goal.to_stacks(),
             labels,
             readings: sums.iter().map(|sum| sum.read(start)).collect(),
-            sums,
-            remembered: HashMap::new(),
+            remembered: StateMap::default(),
+            samples: Samples::default(),
             path_backwards: Vec::new(),
             expanded: 0,
         }
     }
 
-    /// Whether `bound` moves are enough.
-    fn round(&mut self, bound: u8) -> bool {
-        self.remembered.clear();
-        self.expanded = 0;
+    fn is_enough(&mut self, bound: u8) -> bool {
         let within = self.readings.iter().all(|reading| reading.total <= bound);
-        within && self.reaches_goal(None, bound)
+        within && self.reaches_goal(0, None, bound)
     }
 
-    fn reaches_goal(&mut self, last_place: Option<usize>, moves_left: u8) -> bool {
+    /// The readings from number `first` on are those of the present stacks.
+    fn reaches_goal(&mut self, first: usize, last_place: Option<usize>, moves_left: u8) -> bool {
         let found = match moves_left {
             // Earlier rounds have shown that the goal is no nearer than the bound.
             0 => self.stacks == self.goal,
-            _ => self.is_news(moves_left) && self.expand(last_place, moves_left),
+            _ => self.expand(first, last_place, moves_left - 1),
         };
         if found {
             self.path_backwards
@@ -86,39 +99,57 @@ impl Search {
         found
     }
 
-    fn expand(&mut self, last_place: Option<usize>, moves_left: u8) -> bool {
+    /// Whether a move leads to a state from which `moves_left` are enough.
+    fn expand(&mut self, first: usize, last_place: Option<usize>, moves_left: u8) -> bool {
+        self.samples
+            .offer(self.expanded, &self.stacks, moves_left + 1);
         self.expanded += 1;
-        let path_end = self.readings.len();
+        let end = self.readings.len();
         for (step, (from, to)) in MOVES.into_iter().enumerate() {
             // No shortest plan moves one block twice running.
             let top = self.stacks[from]
                 .last()
                 .filter(|_| Some(from) != last_place);
             let Some(&block) = top else { continue };
-            if self.push_readings(block, step, moves_left - 1) {
-                self.shift(from, to);
-                let found = self.reaches_goal(Some(to), moves_left - 1);
-                self.shift(to, from);
-                if found {
-                    return true;
-                }
+            if self.is_cut_off(first, block, step, moves_left) {
+                continue;
             }
-            self.readings.truncate(path_end);
+            self.shift(from, to);
+            let found = self.is_news(moves_left) && {
+                self.push_readings(first, block, step, moves_left);
+                self.reaches_goal(end, Some(to), moves_left)
+            };
+            self.shift(to, from);
+            self.readings.truncate(end);
+            if found {
+                return true;
+            }
         }
         false
     }
 
-    /// Adds the readings after a move, but gives up at the first that is over `moves_left`.
-    fn push_readings(&mut self, block: Block, step: usize, moves_left: u8) -> bool {
-        let parent = self.readings.len() - self.sums.len();
-        for (index, sum) in self.sums.iter().enumerate() {
-            let reading = sum.after(self.readings[parent + index], block, step);
-            if reading.total > moves_left {
-                return false;
+    /// Whether a sum is over `moves_left` after the move. A move adds at most 1, so most are not asked.
+    fn is_cut_off(&self, first: usize, block: Block, step: usize, moves_left: u8) -> bool {
+        let readings = self.readings[first..].iter();
+        let mut close = readings.filter(|reading| reading.total >= moves_left);
+        close.any(|reading| reading.after(block, step).total > moves_left)
+    }
+
+    /// Adds the readings after a move. Looking them up is most of the search's work, so where it is
+    /// close to being cut off, it goes on without the sums that are far from doing so.
+    fn push_readings(&mut self, first: usize, block: Block, step: usize, moves_left: u8) {
+        let parents = first..self.readings.len();
+        let totals = self.readings[first..].iter().map(|reading| reading.total);
+        let least_kept = match totals.max() {
+            Some(best) if best >= moves_left => best.saturating_sub(MOST_BEHIND),
+            _ => 0,
+        };
+        for index in parents {
+            let reading = self.readings[index];
+            if reading.total >= least_kept {
+                self.readings.push(reading.after(block, step));
             }
-            self.readings.push(reading);
         }
-        true
     }
 
     fn shift(&mut self, from: usize, to: usize) {

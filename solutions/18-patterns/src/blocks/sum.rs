@@ -13,8 +13,9 @@ pub(super) struct Sum {
 }
 
 /// What a split makes of one state.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Reading {
+#[derive(Clone, Copy)]
+pub(super) struct Reading<'a> {
+    sum: &'a Sum,
     numbers: [u32; MOST_GROUPS],
     distances: [u8; MOST_GROUPS],
     pub(super) total: u8,
@@ -35,28 +36,35 @@ impl Sum {
         Sum { groups, group_of }
     }
 
-    pub(super) fn read(&self, state: &Blocks) -> Reading {
-        let mut reading = Reading::default();
+    pub(super) fn read(&self, state: &Blocks) -> Reading<'_> {
+        let mut reading = Reading {
+            sum: self,
+            numbers: [0; MOST_GROUPS],
+            distances: [0; MOST_GROUPS],
+            total: 0,
+        };
         for (index, group) in self.groups.iter().enumerate() {
-            self.update(&mut reading, index, group.number(state));
+            reading.update(index, group.number(state));
         }
         reading
     }
+}
 
+impl Reading<'_> {
     /// The reading after `block` makes move number `step`. Only its own group is looked up again.
     #[inline]
-    pub(super) fn after(&self, mut reading: Reading, block: Block, step: usize) -> Reading {
-        let index = usize::from(self.group_of[block.index()]);
-        let number = self.groups[index].after(reading.numbers[index], step);
-        self.update(&mut reading, index, number);
-        reading
+    pub(super) fn after(mut self, block: Block, step: usize) -> Self {
+        let index = usize::from(self.sum.group_of[block.index()]);
+        let number = self.sum.groups[index].after(self.numbers[index], step);
+        self.update(index, number);
+        self
     }
 
     #[inline]
-    fn update(&self, reading: &mut Reading, index: usize, number: u32) {
-        let distance = self.groups[index].distance(number);
-        reading.total = reading.total - reading.distances[index] + distance;
-        reading.distances[index] = distance;
-        reading.numbers[index] = number;
+    fn update(&mut self, index: usize, number: u32) {
+        let distance = self.sum.groups[index].distance(number);
+        self.total = self.total - self.distances[index] + distance;
+        self.distances[index] = distance;
+        self.numbers[index] = number;
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::solve::instance::Request;
 use crate::solve::layout::board;
-use crate::solve::menu::{Menu, WEIGHTED_DEFAULTS};
-use crate::solve::method::Heuristic;
+use crate::solve::menu::Menu;
+use crate::solve::method::{Algorithm, Heuristic};
 use crate::solve::planning::{self, Move, Plan};
 use crate::solve::read::scenarios::{self, Scenario};
 use crate::solve::replay::cell;
@@ -22,6 +22,21 @@ use std::rc::Rc;
 const MOST_MARKS: usize = 100;
 
 const OCTILE: &str = "{ let (_, goal) = solver::space::grid_ends(job); move |cell: &_| @estimates::octile(*cell, goal) }";
+
+/// The solver is made once, and serves every job.
+const JUMP_POINTS: &str = "use statespace::{grid::Cell, solver::Solution};
+    type Walker = Box<dyn Fn(Cell, Cell) -> Solution<Cell> + Send + Sync>;
+    static WALKER: std::sync::OnceLock<Walker> = std::sync::OnceLock::new();
+    let walker = WALKER.get_or_init(|| Box::new(@patterns::grid_solver(solver::space::shared_grid(job))));
+    let (start, goal) = solver::space::grid_ends(job);
+    solver::answer::solution(job, walker(start, goal))";
+
+const DEFAULTS: &[Algorithm] = &[
+    Algorithm::JumpPoints,
+    Algorithm::Astar,
+    Algorithm::UniformCost,
+    Algorithm::Idastar,
+];
 
 #[derive(clap::Args)]
 pub(in crate::solve) struct Args {
@@ -71,7 +86,8 @@ impl Args {
         let menu = Menu {
             space: Some("solver::space::grid(job)"),
             heuristics: vec![(Heuristic::Octile, OCTILE.into())],
-            defaults: WEIGHTED_DEFAULTS,
+            own: Some((Algorithm::JumpPoints, JUMP_POINTS)),
+            defaults: DEFAULTS,
             is_weighted: true,
             ..Menu::default()
         };
