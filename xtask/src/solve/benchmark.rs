@@ -15,7 +15,7 @@ type Figures = Option<(u64, u64)>;
 
 /// A start, a goal, the fewest moves, and the figures for each of his three heuristics.
 #[rustfmt::skip]
-pub(super) const PROBLEMS: [(&str, &str, u8, [Figures; 3]); 7] = [
+pub(crate) const PROBLEMS: [(&str, &str, u8, [Figures; 3]); 7] = [
     ("BA,-,-", "-,BA,-", 3, [Some((17, 8)), Some((17, 8)), Some((17, 8))]),
     ("CBA,-,-", "-,CBA,-", 5, [Some((60, 29)), Some((47, 24)), Some((41, 20))]),
     ("-,BA,DC", "BA,DC,-", 6, [Some((135, 74)), Some((108, 57)), Some((37, 20))]),

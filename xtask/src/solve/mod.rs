@@ -18,7 +18,7 @@ pub(crate) mod replay;
 mod solver;
 
 #[cfg(feature = "staff")]
-pub(crate) use layout::grouped;
+pub(crate) use {benchmark::PROBLEMS as COLBURNS_PROBLEMS, layout::grouped};
 
 use crate::{Ending, Setting, output};
 use grader::solve::{Limits, Workshop};

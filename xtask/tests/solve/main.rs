@@ -1,5 +1,7 @@
 //! `solve`, as a user calls it.
 
+#[cfg(feature = "staff")]
+mod bench;
 mod call;
 mod figures;
 mod files;

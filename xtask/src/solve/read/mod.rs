@@ -1,8 +1,8 @@
 //! Reading users' files and arguments. An error in a file names its line.
 
 pub(super) mod edges;
-pub(super) mod scenarios;
-pub(super) mod states;
+pub(crate) mod scenarios;
+pub(crate) mod states;
 pub(super) mod sudokus;
 mod table;
 
@@ -18,10 +18,10 @@ const MOST_INSTANCES: usize = 100_000;
 const LONGEST_CAUSE: usize = 400;
 
 /// A value, or what is wrong with the text.
-pub(super) type Parsed<T> = std::result::Result<T, String>;
+pub(crate) type Parsed<T> = std::result::Result<T, String>;
 
 /// What `parse` makes of the file at `path`.
-pub(super) fn file<T, E: Display>(
+pub(crate) fn file<T, E: Display>(
     path: &Path,
     parse: impl FnOnce(&str) -> std::result::Result<T, E>,
 ) -> Result<T> {
@@ -66,7 +66,7 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
         .filter(move |(_, line)| is_content(line))
 }
 
-pub(super) fn at(line: usize, cause: impl Display) -> String {
+pub(crate) fn at(line: usize, cause: impl Display) -> String {
     format!("line {line}: {cause}")
 }
 

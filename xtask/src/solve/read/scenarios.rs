@@ -5,15 +5,15 @@ use statespace::grid::{Cell, Grid};
 
 const FIELDS: &str = "bucket, map, width, height, start x, start y, goal x, goal y and cost";
 
-pub(in crate::solve) struct Scenario {
-    pub(in crate::solve) line: usize,
-    pub(in crate::solve) start: Cell,
-    pub(in crate::solve) goal: Cell,
-    pub(in crate::solve) cost: f64,
+pub(crate) struct Scenario {
+    pub(crate) line: usize,
+    pub(crate) start: Cell,
+    pub(crate) goal: Cell,
+    pub(crate) cost: f64,
 }
 
 /// The scenarios in `text`, which must be for a map of the size of `grid`.
-pub(in crate::solve) fn parse(text: &str, grid: &Grid) -> Parsed<Vec<Scenario>> {
+pub(crate) fn parse(text: &str, grid: &Grid) -> Parsed<Vec<Scenario>> {
     let rows = lines(text).map(|(line, text)| (line, words(text)));
     let rows = rows.filter(|(_, words)| {
         let first = words.first();

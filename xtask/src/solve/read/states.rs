@@ -8,16 +8,16 @@ use std::str::FromStr;
 const START: &[&str] = &["start", "tiles", "board", "scramble"];
 
 /// One instance of a file.
-pub(in crate::solve) struct Listed<S> {
-    pub(in crate::solve) line: usize,
+pub(crate) struct Listed<S> {
+    pub(crate) line: usize,
     /// Its id, or else its line.
-    pub(in crate::solve) name: String,
-    pub(in crate::solve) start: S,
-    pub(in crate::solve) goal: Option<S>,
-    pub(in crate::solve) cost: Option<f64>,
+    pub(crate) name: String,
+    pub(crate) start: S,
+    pub(crate) goal: Option<S>,
+    pub(crate) cost: Option<f64>,
 }
 
-pub(in crate::solve) fn parse<S: FromStr<Err: Display>>(text: &str) -> Parsed<Vec<Listed<S>>> {
+pub(crate) fn parse<S: FromStr<Err: Display>>(text: &str) -> Parsed<Vec<Listed<S>>> {
     let rows = table::rows(text, b'\t')?;
     let Some(header) = table::header(&rows, |row| start_column(row).is_some()) else {
         return instances(lines(text).map(bare_line), "instance");

@@ -2,13 +2,14 @@
 //!
 //! A `Group` is one table. Each of its `Row`s runs programs through the `Rig`, and gives `Line`s.
 
-#![allow(dead_code, reason = "the grading and search groups use the rest")]
-
 mod blocks;
+mod data;
 mod grading;
 mod line;
 mod machine;
 mod rig;
+mod search;
+mod solving;
 mod spread;
 mod usage;
 
@@ -18,7 +19,7 @@ use line::Line;
 use rig::Rig;
 use std::path::PathBuf;
 
-const GROUPS: &[Group] = &[grading::GROUP, blocks::GROUP];
+const GROUPS: &[Group] = &[grading::GROUP, blocks::GROUP, search::GROUP];
 
 #[derive(clap::Args)]
 #[command(after_help = "\

@@ -1,6 +1,5 @@
 //! What a row measures with: the checkout, the public data, a scratch folder and repeated runs.
 
-use super::usage::{Finished, measure};
 use crate::Setting;
 use grader::{Error, Result};
 use std::env;
@@ -75,11 +74,5 @@ impl<'a> Rig<'a> {
             }
         }
         Ok(results)
-    }
-
-    /// Runs `command` once for each run.
-    pub(super) fn repeat(&self, command: &mut Command) -> Result<Vec<Finished>> {
-        let [runs] = self.in_turn([&mut |_| measure(command)])?;
-        Ok(runs)
     }
 }
