@@ -5,7 +5,6 @@ mod drill;
 mod handout;
 mod output;
 mod package;
-mod page_file;
 mod play;
 mod pristine;
 mod rerun;

@@ -38,6 +38,14 @@ pub(crate) fn json(value: &impl Serialize) -> Result<()> {
     print(&(line.replace("##[", "##\\u005b") + "\n"))
 }
 
+/// Writes a web page, and says so.
+pub(crate) fn page(path: &Path, html: &str) -> Result<()> {
+    grader::write_whole(path, html.as_bytes())?;
+    let (path, size) = (path.display(), html.len().div_ceil(1000));
+    let words = format!("Wrote {path} ({size} kB). Open it in a browser.\n");
+    print(&harmless(&words))
+}
+
 pub(crate) fn warn(text: &str) {
     let _ = writeln!(std::io::stderr(), "warning: {}", harmless(text));
 }

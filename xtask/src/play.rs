@@ -1,8 +1,8 @@
 //! `play`: write the first lesson.
 
-use crate::Ending;
-use crate::page_file::PageFile;
+use crate::results::ending_in;
 use crate::solve::read::numbers;
+use crate::{Ending, output};
 use grader::{Error, Result};
 use pages::lesson::Lesson;
 use std::path::PathBuf;
@@ -14,7 +14,7 @@ Examples:
   cargo xtask play --capacities 7,4 --goal 5 --second 9,6 --out lesson.html")]
 pub(crate) struct Args {
     /// The page to write
-    #[arg(long, value_name = "FILE.html", default_value = "lesson.html")]
+    #[arg(long, value_name = "FILE.html", default_value = "lesson.html", value_parser = ending_in("html"))]
     out: PathBuf,
     /// Two or three jugs, in litres
     #[arg(long, value_name = "N,...", default_value = "5,3")]
@@ -28,10 +28,9 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Ending> {
-    let file = PageFile::at(&args.out)?;
     let first = numbers("--capacities", &args.capacities)?;
     let second = numbers("--second", &args.second)?;
     let lesson = Lesson::new(&first, args.goal, &second).map_err(Error::Input)?;
-    file.write(&lesson.html())?;
+    output::page(&args.out, &lesson.html())?;
     Ok(Ending::Met)
 }

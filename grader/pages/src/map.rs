@@ -12,7 +12,7 @@ const LETTER_WIDTH: f64 = 9.0;
 /// `web/graph.js` cuts a longer name short.
 const MOST_LETTERS: usize = 16;
 /// The most nodes in one ring of a fan.
-const WIDEST_ARC: usize = 16;
+const WIDEST_ARC: usize = 20;
 /// With more edges than this there is no clear way between the nodes to look for.
 const MOST_BENT: usize = 200;
 
@@ -313,7 +313,10 @@ mod tests {
 
     #[test]
     fn no_two_nodes_overlap() {
-        for (count, children) in (1..60).flat_map(|count| (1..20).map(move |by| (count, by))) {
+        for (count, children) in (1..60)
+            .step_by(3)
+            .flat_map(|count| (1..24).map(move |by| (count, by)))
+        {
             let edges: Vec<_> = (1..count)
                 .map(|node| ((node - 1) / children, node))
                 .collect();

@@ -34,8 +34,9 @@ const sections = CHAPTERS.map(([name, title, chapter], index) => {
     "section",
     { class: `card chapter ${name.toLowerCase()}` },
     el("header", {}, el("h2", { tabindex: -1 }, title), el("p", {}, task)),
-    el("div", { class: "panel" }, ...panel, next),
+    el("div", { class: "panel" }, ...panel),
     el("div", { class: "picture" }, ...picture),
+    next,
   );
 });
 

@@ -264,3 +264,50 @@ impl Replay {
         Page { name, title, data }.html()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A run that says nothing but these calls.
+    pub(super) fn run_of(manner: Manner, expansions: Vec<Expansion>) -> Run {
+        Run {
+            name: String::new(),
+            manner,
+            expanded: expansions.len() as u64,
+            expansions,
+            estimates: None,
+            path: Vec::new(),
+            moves: Vec::new(),
+            cost: None,
+            ending: Ending::NoPath,
+            verdict: String::new(),
+        }
+    }
+
+    #[test]
+    fn a_page_is_cut_short_until_it_fits() {
+        let steps = 6_000;
+        let along_a_chain = |state: usize| Expansion {
+            state,
+            source: state.checked_sub(1).map(|before| (before, 1)),
+            moves: vec![(state + 1, 1)],
+        };
+        let expansions = (0..steps).map(along_a_chain).collect();
+        let replay = Replay {
+            title: String::new(),
+            source: String::new(),
+            obstacle: None,
+            scene: Scene::Graph { unit: 1.0 },
+            states: (0..=steps)
+                .map(|_| State::Named("x".repeat(1_000)))
+                .collect(),
+            survey: Vec::new(),
+            goals: Vec::new(),
+            runs: vec![run_of(Manner::default(), expansions)],
+        };
+        let (html, shown) = replay.html();
+        assert!((4_000..5_000).contains(&shown), "{shown}");
+        assert!(html.len() < MOST_BYTES && html.contains(r#""expanded":6000"#));
+    }
+}

@@ -152,7 +152,8 @@ impl<'a> Timeline<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::replay::{Ending, Manner};
+    use crate::replay::Manner;
+    use crate::replay::tests::run_of;
 
     /// 0 leads to 1 at a cost of 1 and to 2 at 5, and 1 leads back to 0 and on to 2 at 1.
     fn run(manner: Manner, calls: &[(usize, Option<(usize, u64)>)]) -> Run {
@@ -162,18 +163,7 @@ mod tests {
             source,
             moves: moves[state].clone(),
         };
-        Run {
-            name: String::new(),
-            manner,
-            expansions: calls.iter().map(expansion).collect(),
-            expanded: calls.len() as u64,
-            estimates: None,
-            path: Vec::new(),
-            moves: Vec::new(),
-            cost: None,
-            ending: Ending::NoPath,
-            verdict: String::new(),
-        }
+        run_of(manner, calls.iter().map(expansion).collect())
     }
 
     fn costs(timeline: &Timeline<'_>) -> Vec<u64> {

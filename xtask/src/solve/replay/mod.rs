@@ -11,7 +11,7 @@ use super::method::{Algorithm, Method};
 use super::puzzles::Puzzle;
 use super::solver::Solver;
 use super::{COMPARISON_TIME, Options, ending, wrong_call};
-use crate::page_file::PageFile;
+use crate::results::ending_in;
 use crate::{Ending, Setting, output};
 use grader::Result;
 use grader::render::harmless;
@@ -50,7 +50,8 @@ pub(crate) struct Args {
         long,
         global = true,
         value_name = "FILE.html",
-        default_value = "replay.html"
+        default_value = "replay.html",
+        value_parser = ending_in("html")
     )]
     out: PathBuf,
     /// Which instance of a file to show, counting from 1
@@ -71,7 +72,7 @@ fn replay_help(option: clap::Arg) -> clap::Arg {
 }
 
 pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
-    let (options, file) = (&args.options, PageFile::at(&args.out)?);
+    let options = &args.options;
     if options.count || options.draw || options.json {
         return Err(wrong_call("--count, --draw and --json are only for solve"));
     }
@@ -108,7 +109,7 @@ pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
     let (html, shown) = page.html();
     drop(solver);
     output::print(&summary(&page.runs, shown))?;
-    file.write(&html)?;
+    output::page(&args.out, &html)?;
 
     let is_met = |run: &replay::Run| match run.ending {
         replay::Ending::Stopped => page.runs.len() > 1,
