@@ -66,6 +66,7 @@ impl<'a> Marker<'a> {
             return Ok(Effort::Spared);
         }
 
+        let held = earlier.clone();
         let earlier = earlier.and_then(|record| record.result);
         let outcome = catch_unwind(AssertUnwindSafe(|| self.assess(hand_in, earlier.as_ref())))
             .unwrap_or_else(|_| Err((Status::NotGraded, "the grader panicked".into())));
@@ -86,7 +87,9 @@ impl<'a> Marker<'a> {
             stamp,
             result,
         };
-        self.results.write_record(stem, &record)?;
+        if held.as_ref() != Some(&record) {
+            self.results.write_record(stem, &record)?;
+        }
         Ok(effort)
     }
 

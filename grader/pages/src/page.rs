@@ -2,6 +2,8 @@
 
 use crate::bundle;
 use serde::Serialize;
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
 
 /// The version of the data in a page.
 const FORMAT: u32 = 1;
@@ -31,7 +33,7 @@ impl<T: Serialize> Page<'_, T> {
         let json = serde_json::to_string(self.data).expect("a page's data is plain JSON");
         // Without a `<`, no text can close the tag or open a comment.
         let data = json.replace('<', "\\u003c");
-        let (style, script) = (bundle::style(self.name), bundle::script(self.name));
+        let (style, script) = bundled(self.name);
         format!(
             include_str!("shell.html"),
             policy = POLICY,
@@ -42,6 +44,14 @@ impl<T: Serialize> Page<'_, T> {
             script = script,
         )
     }
+}
+
+/// A page's style and script. They are joined once, since a batch writes a page for every student.
+fn bundled(name: &str) -> (String, String) {
+    static JOINED: Mutex<BTreeMap<String, (String, String)>> = Mutex::new(BTreeMap::new());
+    let mut joined = JOINED.lock().unwrap_or_else(PoisonError::into_inner);
+    let join = || (bundle::style(name), bundle::script(name));
+    joined.entry(name.to_owned()).or_insert_with(join).clone()
 }
 
 #[cfg(test)]

@@ -60,13 +60,16 @@ fn the_gradebook_is_the_same_in_order_shuffled_crowded_killed_and_sharded() {
     }
     desk.run("merge shard-3 shard-1 shard-2 --out sharded");
 
+    let tables = [
+        "grades.csv",
+        "gradebook-import.csv",
+        "attention.csv",
+        "identical.csv",
+    ];
+    // Other exercises have wrong answers that walk through a `HashSet`, and so fail in varying ways.
+    let report = (only == "lists").then_some("class.html");
     for way in ["shuffled", "crowded", "killed", "sharded"] {
-        for file in [
-            "grades.csv",
-            "gradebook-import.csv",
-            "attention.csv",
-            "identical.csv",
-        ] {
+        for file in tables.into_iter().chain(report) {
             assert_eq!(
                 desk.read(&format!("{way}/{file}")),
                 desk.read(&format!("in-order/{file}")),
