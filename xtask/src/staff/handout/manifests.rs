@@ -44,6 +44,8 @@ pub(super) fn rewrite(files: &mut Tree, exercises: &[&Exercise]) -> Result<()> {
         lock.add_exercise(&exercise.id, &uses);
     }
     drop_unused_profiles(&mut root, &lock);
+    // Students never edit the tool, so its first build need not prepare for a second.
+    section(section(&mut root, "profile"), "dev").insert("incremental".into(), false.into());
     let folders: Vec<_> = exercises.iter().map(|exercise| exercise.folder()).collect();
     set_exercises(&mut root, &folders);
     set_table(files, MANIFEST, &root);
