@@ -20,7 +20,7 @@ pub(crate) enum Command {
     /// Write the students' workspace, with no answer in it (staff)
     Handout(handout::Args),
     #[command(flatten)]
-    Class(classwork::Command),
+    Class(Box<classwork::Command>),
     /// Build the zip that Gradescope makes an autograder from (staff)
     Gradescope(ci::gradescope::Args),
     /// Write an assignment's autograder for Classroom 50 (staff)
