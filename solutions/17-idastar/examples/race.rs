@@ -6,6 +6,7 @@
 //! ```text
 //! race SIDE bfs BOARD...          searches each board's half of the space, and prints its size
 //! race SIDE astar MAP X,Y,X,Y...  walks between each pair of cells
+//! race SIDE tuned MAP X,Y,X,Y...  the same, with the capstone's A* in place of the lesson's
 //! race SIDE idastar BOARD...      solves each fifteen puzzle, for Korf's goal
 //! ```
 
@@ -34,12 +35,14 @@ fn main() -> Result<()> {
     };
     match race {
         ["bfs", boards @ ..] => boards.iter().try_for_each(|board| exhaust(side, board)),
-        ["astar", map, walks @ ..] => {
+        [search @ ("astar" | "tuned"), map, walks @ ..] => {
             let grid = std::fs::read_to_string(map)?.parse()?;
-            walks.iter().try_for_each(|ends| walk(side, &grid, ends))
+            walks
+                .iter()
+                .try_for_each(|ends| walk(side, *search == "tuned", &grid, ends))
         }
         ["idastar", boards @ ..] => boards.iter().try_for_each(|board| deepen(side, board)),
-        _ => Err("the second argument is the race: bfs, astar or idastar".into()),
+        _ => Err("the second argument is the race: bfs, astar, tuned or idastar".into()),
     }
 }
 
@@ -68,7 +71,7 @@ fn exhaust(side: Side, board: &str) -> Result<()> {
     Ok(())
 }
 
-fn walk(side: Side, grid: &Grid, ends: &str) -> Result<()> {
+fn walk(side: Side, is_tuned: bool, grid: &Grid, ends: &str) -> Result<()> {
     let numbers: std::result::Result<Vec<u32>, _> = ends.split(',').map(str::parse).collect();
     let [x, y, goal_x, goal_y] = numbers?[..] else {
         return Err(format!("expected X,Y,X,Y, not {ends:?}").into());
@@ -82,6 +85,7 @@ fn walk(side: Side, grid: &Grid, ends: &str) -> Result<()> {
             let found = pathfinding::prelude::astar(&start, moves, h, |cell| walk.goal_test(cell));
             found.map(|(path, _)| path)
         }
+        Side::Signpost if is_tuned => patterns::tuned_astar(&walk, h),
         Side::Signpost => astar::astar(&walk, h),
     };
     println!("{}", cost_of(&walk, path)? as f64 / grid::STRAIGHT as f64);

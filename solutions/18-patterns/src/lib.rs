@@ -3,13 +3,15 @@
 //! Both solvers are IDA*. They begin with tables that cost next to nothing, and take larger ones
 //! only after a search has proved hard enough to repay them.
 //!
-//! There is also a solver for maps, which is no task, and which `solve grid` uses.
+//! Two more functions are no tasks: a solver for maps, which `solve grid` uses, and a tuned A*.
 
+mod astar;
 mod blocks;
 mod grid;
 mod shelf;
 mod tiles;
 
+pub use astar::tuned_astar;
 use statespace::Cost;
 use statespace::blocks::{Block, Blocks};
 use statespace::grid::{Cell, Grid};

@@ -1,6 +1,6 @@
-//! The solver for maps against plain uniform cost search.
+//! The solver for maps and the tuned A*, against plain uniform cost search.
 
-use patterns_solution::grid_solver;
+use patterns_solution::{grid_solver, tuned_astar};
 use statespace::grid::{Cell, Grid, Walk};
 use statespace::{Cost, Problem};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -51,6 +51,8 @@ fn every_walk_is_as_cheap_as_uniform_cost_finds() {
                 let ours = solve(start, goal).path.map(|path| cost(&walk, path));
                 let least = informed::uniform_cost(&walk).map(|path| cost(&walk, path));
                 assert_eq!(ours, least, "{start} to {goal} on {grid:?}");
+                let tuned = tuned_astar(&walk, |cell| estimates::octile(*cell, goal));
+                assert_eq!(tuned.map(|path| cost(&walk, path)), least);
                 solved += u32::from(ours.is_some());
                 impossible += u32::from(ours.is_none());
             }

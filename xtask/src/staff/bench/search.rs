@@ -147,22 +147,26 @@ fn walks(rig: &Rig<'_>, [map, scenarios]: [&str; 2], stride: usize) -> Result<Ve
     let sampled = rig.scratch("sample.scen");
     fs::write(&sampled, text).map_err(Error::cannot("write the sample of scenarios"))?;
 
-    let race = Race::new(rig, &["astar".into(), map.clone().into()], instances)?;
+    let race =
+        |search: &str| Race::new(rig, &[search.into(), map.clone().into()], instances.clone());
+    let (plain, tuned) = (race("astar")?, race("tuned")?);
     let mut solve = solving::command(rig, "grid");
     solve.arg(&map).arg("--scenarios").arg(&sampled);
     // The first call compiles the solver.
     solving::once(&mut solve)?;
     let runs = rig.in_turn([
-        &mut |_| race.run("pathfinding"),
-        &mut |_| race.run("signpost"),
+        &mut |_| plain.run("pathfinding"),
+        &mut |_| tuned.run("signpost"),
+        &mut |_| plain.run("signpost"),
         &mut |_| Ok(solving::once(&mut solve)?.0),
     ])?;
-    let [peer, generic, default] = runs.map(|runs| Spread::cpu(&runs));
+    let [peer, tuned, plain, default] = runs.map(|runs| Spread::cpu(&runs));
     let name = map.file_stem().unwrap_or_default().display();
     let (some, all) = (grouped(sample.len()), grouped(all.len()));
-    let work = format!("A*, {name}, {some} of {all} scenarios");
+    let work = format!("`tuned_astar`, {name}, {some} of {all} scenarios");
     Ok(vec![
-        Line::race(work, peer, generic, Pace::NoSlower),
+        Line::race(work, peer, tuned, Pace::NoSlower),
+        Line::new("The same by the lesson's `astar`", plain).beside(peer),
         Line::race(
             "The same by `solve grid`",
             peer,
