@@ -1,16 +1,11 @@
 //! The stubs, the references, the lessons, the hints and the manual all describe the same course.
 
+mod fixture;
+
+use fixture::root;
 use grader::Workspace;
 use grader::course::Exercise;
 use std::fs;
-use std::path::{Path, PathBuf};
-
-fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .parent()
-        .unwrap()
-        .to_owned()
-}
 
 fn exercises() -> Vec<Exercise> {
     Workspace::around(&root())

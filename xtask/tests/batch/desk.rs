@@ -1,5 +1,6 @@
 //! A scratch folder with a small course in it, and some work to hand in.
 
+pub use crate::fixture::root;
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use std::fs;
 use std::io::{Cursor, Write};
@@ -24,10 +25,6 @@ points.reconstruct_path = { examples = 2, any_closed = 3 }
 "#;
 
 pub const LIB: &str = "04-lists/src/lib.rs";
-
-pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
-}
 
 /// Shared by the tests, so that our own libraries are built once.
 pub fn cache() -> PathBuf {

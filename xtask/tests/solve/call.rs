@@ -1,12 +1,8 @@
 //! Calling `solve` from the top of the workspace.
 
+pub use crate::fixture::root;
 use assert_cmd::Command;
 use serde_json::Value;
-use std::path::Path;
-
-pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
-}
 
 /// `solve`, with the words of `line` and then `more` as they are.
 pub fn command(line: &str, more: &[&str]) -> Command {

@@ -5,6 +5,8 @@ mod bench;
 mod call;
 mod figures;
 mod files;
+#[path = "../fixture/mod.rs"]
+mod fixture;
 mod limits;
 mod using;
 
