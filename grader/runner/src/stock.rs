@@ -10,9 +10,10 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet, VecDeque};
 use std::hint::black_box;
 
-/// Public, or the compiler would drop it.
+/// Public, or the compiler would drop it. Where it is inline, it is checked but never compiled.
 #[doc(hidden)]
-#[inline(never)]
+#[cfg_attr(feature = "stock", inline(never))]
+#[cfg_attr(not(feature = "stock"), inline)]
 pub fn common_collections() {
     lists::<Node>();
     lists::<NodePair<Node>>();

@@ -325,7 +325,7 @@ impl Crate<'_> {
 
     fn flags(&self) -> Vec<String> {
         let kind: &[&str] = match self.kind {
-            Kind::OurLibrary => &["--crate-type=rlib"],
+            Kind::OurLibrary => &["--crate-type=rlib", "--cfg=feature=\"stock\""],
             Kind::StudentLibrary => &["--crate-type=rlib", "--force-warn=unsafe_code"],
             Kind::Program => &["--crate-type=bin"],
         };
