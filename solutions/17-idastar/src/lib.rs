@@ -3,9 +3,9 @@
 use statespace::maps::StateMap;
 use statespace::{Cost, Problem};
 
-/// A round remembers a node only if searching below it took this many expansions...
+/// A node is remembered only if searching below it took this many expansions...
 const WORTH_REMEMBERING: u64 = 16;
-/// ...and it remembers at most this many, so that its memory stays small however long it runs.
+/// ...and at most this many are, so that memory stays small however long the search runs.
 const MOST_REMEMBERED: usize = 100_000;
 
 /// A cheapest path from the start to a goal, both included, or `None` if there is none.
@@ -17,6 +17,7 @@ const MOST_REMEMBERED: usize = 100_000;
 pub fn idastar<P: Problem>(problem: &P, h: impl Fn(&P::State) -> Cost) -> Option<Vec<P::State>> {
     let start = problem.start();
     let mut bound = h(&start);
+    let mut searched = StateMap::default();
     loop {
         let mut round = Round {
             problem,
@@ -24,7 +25,7 @@ pub fn idastar<P: Problem>(problem: &P, h: impl Fn(&P::State) -> Cost) -> Option
             bound,
             next_bound: None,
             path: vec![start.clone()],
-            searched: StateMap::default(),
+            searched: &mut searched,
             expanded: 0,
         };
         if round.reaches_goal(&start, 0) {
@@ -32,6 +33,8 @@ pub fn idastar<P: Problem>(problem: &P, h: impl Fn(&P::State) -> Cost) -> Option
         }
         // If the bound cut nothing off, a higher one would see nothing new.
         bound = round.next_bound?;
+        // Under a higher bound a node deserves another try at the same g, but still at no higher.
+        searched.values_mut().for_each(|g| *g += 1);
     }
 }
 
@@ -43,8 +46,8 @@ struct Round<'a, P: Problem, H> {
     /// The least f so far that was over the bound.
     next_bound: Option<Cost>,
     path: Vec<P::State>,
-    /// Some nodes that led to no goal, each with its g. At no lower a g, they would fail again.
-    searched: StateMap<P::State, Cost>,
+    /// Some nodes that led to no goal, each with the g from which on it is not worth another try.
+    searched: &'a mut StateMap<P::State, Cost>,
     expanded: u64,
 }
 

@@ -1,4 +1,4 @@
-//! What a round remembers saves work, and never costs the cheapest path.
+//! What the search remembers saves work, and never costs the cheapest path.
 
 use idastar_solution::idastar;
 use statespace::{Cost, Problem};
