@@ -158,6 +158,9 @@ test("a run of over 100,000 steps fits in 5 MB and says what it left out", async
     await page.keyboard.press("ArrowRight");
     assert.equal(await words(page, ".g dd"), "21");
     await page.keyboard.press("End");
+    const layers = await page.locator(".grid > *").all();
+    const [canvas, overlay] = await Promise.all(layers.map((layer) => layer.boundingBox()));
+    assert.deepEqual(canvas, overlay);
     assert.ok(await page.getByLabel("Tiles 6 4 7 8 5 0 3 2 1").isVisible());
   });
 });
