@@ -10,6 +10,8 @@ import { el } from "./dom.js";
  */
 export function pixelCanvas(width, height, names) {
   const element = el("canvas", { width, height });
+  // A large canvas may be shown smaller than it is, where sharp pixels would drop thin walls.
+  if (Math.max(width, height) > 300) element.style.imageRendering = "auto";
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   /** @type {(pixels: Uint32Array, colours: Uint32Array) => void} */

@@ -36,7 +36,7 @@ function chooseSpace() {
 }
 
 const space = chooseSpace();
-const mostListed = data.runs.length > 1 && data.space.kind !== "map" ? 6 : 12;
+const mostListed = data.space.kind === "map" ? 12 : 6;
 const runs = data.runs.map((run) => drawRun(run, data.scene, space, mostListed));
 const stepper = new Stepper({
   last: Math.max(...runs.map((run) => run.end)),
