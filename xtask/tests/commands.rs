@@ -15,9 +15,8 @@ fn a_failure_is_drawn_explained_and_can_be_rerun() {
     let sample = Sample::of(&[ASTAR]);
     sample.edit(
         ASTAR,
-        "Some(index)));",
-        "Some(index))); let last = arrivals.len() - 1;
-        if problem.goal_test(&arrivals[last].0) { return Some(path_to(last, &arrivals)); }",
+        "open.push(",
+        "if problem.goal_test(&child) { return Some(path_to(child, &parents)); } open.push(",
     );
     let text = stdout(sample.as_student().args(["score", "--only", "astar"]), 0);
     assert!(!text.contains('\x1b'), "colour is for terminals only");
