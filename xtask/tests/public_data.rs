@@ -5,6 +5,7 @@
 
 #[path = "solve/call.rs"]
 mod call;
+mod fixture;
 
 use call::column;
 use libtest_mimic::{Arguments, Trial};
