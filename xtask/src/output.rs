@@ -22,20 +22,26 @@ pub(crate) fn columns() -> usize {
 
 /// Prints `text`, with its colours only on a terminal.
 pub(crate) fn print(text: &str) -> Result<()> {
-    match anstream::stdout().lock().write_all(text.as_bytes()) {
-        // The reader has seen enough, as `head` does.
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        written => written.map_err(Error::cannot("write the output")),
-    }
+    write_to(anstream::stdout().lock(), text)
 }
 
 /// Prints `value` on one line.
 pub(crate) fn json(value: &impl Serialize) -> Result<()> {
     let line = serde_json::to_string(value).map_err(Error::cannot("write the JSON"))?;
-    // JSON may hold a raw DEL, which the filter for colour codes would drop.
+    // JSON escapes every control code but DEL.
     let line = line.replace('\u{7f}', "\\u007f");
     // In the log of a GitHub job, `##[` would begin a command.
-    print(&(line.replace("##[", "##\\u005b") + "\n"))
+    let line = line.replace("##[", "##\\u005b") + "\n";
+    // It has no colours to filter out, and the filter is slow on a long list of moves.
+    write_to(std::io::stdout().lock(), &line)
+}
+
+fn write_to(mut stream: impl Write, text: &str) -> Result<()> {
+    match stream.write_all(text.as_bytes()) {
+        // The reader has seen enough, as `head` does.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written.map_err(Error::cannot("write the output")),
+    }
 }
 
 /// Writes a web page, and says so.
