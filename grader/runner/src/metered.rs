@@ -71,7 +71,7 @@ pub struct Token {
 }
 
 impl Token {
-    /// The state's index in its graph. It is 0 for every board.
+    /// The state's index in its graph or, for a board, the cell of its blank.
     pub(crate) fn index(&self) -> usize {
         usize::from(self.index)
     }
@@ -131,9 +131,15 @@ impl fmt::Debug for Token {
 pub enum Metered {
     /// A graph from the judge.
     Graph(Space),
-    /// The eight puzzle, with no goal, from a board that has a tile in each four bits. It is too
-    /// large to send. The second number is how many calls of `move_gen` the search may make.
-    EightPuzzle(u64, usize),
+    /// The eight puzzle, which is too large to send. A board has a tile in each four bits.
+    EightPuzzle {
+        /// The first board.
+        start: u64,
+        /// The goal, if there is one.
+        goal: Option<u64>,
+        /// How many calls of `move_gen` the search may make.
+        budget: usize,
+    },
 }
 
 /// Unwinds a search that has spent too much. The meter says how.
@@ -159,9 +165,9 @@ impl Metered {
                 index: u16::try_from(state).expect("a graph has at most 65,536 states"),
                 masked: space.masked,
             },
-            Metered::EightPuzzle(..) => Token {
+            Metered::EightPuzzle { .. } => Token {
                 key: state,
-                index: 0,
+                index: blank_of(state) as u16,
                 masked: false,
             },
         }
@@ -173,9 +179,15 @@ const BESIDE: [u16; 9] = [
     0o012, 0o025, 0o042, 0o121, 0o252, 0o424, 0o210, 0o520, 0o240,
 ];
 
+fn blank_of(board: u64) -> usize {
+    (0..8)
+        .find(|cell| board >> (4 * cell) & 15 == 0)
+        .unwrap_or(8)
+}
+
 fn slides(board: u64) -> impl Iterator<Item = u64> {
     let tile = move |cell: usize| board >> (4 * cell) & 15;
-    let blank = (0..8).find(|&cell| tile(cell) == 0).unwrap_or(8);
+    let blank = blank_of(board);
     let cells = (0..9).filter(move |cell| BESIDE[blank] >> cell & 1 == 1);
     cells.map(move |cell| board ^ tile(cell) << (4 * cell) ^ tile(cell) << (4 * blank))
 }
@@ -186,7 +198,7 @@ impl Problem for Metered {
     fn start(&self) -> Token {
         match self {
             Metered::Graph(_) => self.token(0),
-            Metered::EightPuzzle(board, _) => self.token(*board),
+            Metered::EightPuzzle { start, .. } => self.token(*start),
         }
     }
 
@@ -199,7 +211,7 @@ impl Problem for Metered {
                     space.budget,
                 )
             }
-            Metered::EightPuzzle(_, budget) => (
+            Metered::EightPuzzle { budget, .. } => (
                 slides(state.key).map(|board| self.token(board)).collect(),
                 *budget,
             ),
@@ -207,7 +219,7 @@ impl Problem for Metered {
         add(&CALLS, 1);
         add(&LISTED, children.len() as u64);
         let meter = Meter::read();
-        let must_scale = matches!(self, Metered::EightPuzzle(..));
+        let must_scale = matches!(self, Metered::EightPuzzle { .. });
         if meter.calls > budget as u64 || must_scale && meter.is_overspent() {
             panic::resume_unwind(Box::new(Stopped));
         }
@@ -215,7 +227,10 @@ impl Problem for Metered {
     }
 
     fn goal_test(&self, state: &Token) -> bool {
-        matches!(self, Metered::Graph(space) if space.states[state.index()].goal)
+        match self {
+            Metered::Graph(space) => space.states[state.index()].goal,
+            Metered::EightPuzzle { goal, .. } => *goal == Some(state.key),
+        }
     }
 
     fn cost(&self, from: &Token, to: &Token) -> Cost {

@@ -11,18 +11,27 @@ use statespace::strategy::{Container, Outcome, Pruning, Strategy};
 type Priority = Box<dyn Fn(&Token, Cost) -> Cost>;
 type Indices = Outcome<usize>;
 
-/// Takes `(space, board, strategy, weights)`, and gives the meter and the outcome. With a board, the
-/// search is of the eight puzzle, and only the space's budget counts. The priority is the sum of g
-/// and h, each times its weight.
+/// Takes `(space, boards, strategy, weights)`, and gives the meter and the outcome. With boards, a
+/// start and perhaps a goal, the search is of the eight puzzle, and only the space's budget counts.
+/// The priority is the sum of g and h, each times its weight.
 pub fn search(input: &[u8], task: fn(&Metered, Strategy, Priority) -> Outcome<Token>) -> Vec<u8> {
     answer(
         input,
-        |(space, board, strategy, (of_g, of_h)): (Space, Option<u64>, _, (Cost, Cost))| {
+        |(space, boards, strategy, (of_g, of_h)): (
+            Space,
+            Option<(u64, Option<u64>)>,
+            _,
+            (Cost, Cost),
+        )| {
             let h: Vec<Cost> = space.states.iter().map(|state| state.h).collect();
             let priority =
                 move |state: &Token, g| of_g * g + of_h * h.get(state.index()).unwrap_or(&0);
-            let problem = match board {
-                Some(board) => Metered::EightPuzzle(board, space.budget),
+            let problem = match boards {
+                Some((start, goal)) => Metered::EightPuzzle {
+                    start,
+                    goal,
+                    budget: space.budget,
+                },
                 None => Metered::Graph(space),
             };
             let (meter, outcome) = problem.run(|| task(&problem, strategy, Box::new(priority)));

@@ -9,7 +9,7 @@ use crate::judge::{
 use signpost_runner::graph::Space;
 use signpost_runner::metered::ALLOWANCE;
 use signpost_runner::wire::encode;
-use statespace::strategy::{Pruning, Strategy};
+use statespace::strategy::{Container, Pruning, Strategy};
 
 diagnoses! { DIAGNOSES;
     LISTS_SCANNED "lists-scanned"
@@ -21,7 +21,11 @@ diagnoses! { DIAGNOSES;
 /// The boards that can be reached from any one.
 const REACHABLE: usize = 181_440;
 
-/// Short runs with duplicates on Open, and then the whole space with each container.
+/// Two boards that are as far apart as any, so that a queue meets the second almost last.
+const FAR_APART: [[usize; 9]; 2] = [[1, 2, 3, 4, 5, 6, 7, 8, 0], [8, 6, 7, 2, 5, 4, 3, 0, 1]];
+const FARTHEST: usize = 31;
+
+/// Short runs with duplicates on Open, the whole space with each container, and then a far goal.
 pub(super) fn sweeps(dice: &mut Dice) -> Vec<Sweep> {
     let plans = [
         (Pruning::Closed, dice.between(6000, 8000)),
@@ -39,14 +43,54 @@ pub(super) fn sweeps(dice: &mut Dice) -> Vec<Sweep> {
             .shuffled(0..9)
             .iter()
             .fold(0, |board, tile| board << 4 | tile);
-        Sweep { board, strategy }
+        Sweep {
+            board,
+            goal: None,
+            strategy,
+        }
     };
-    strategies.map(sweep).collect()
+    let mut sweeps: Vec<Sweep> = strategies.map(sweep).collect();
+    sweeps.push(to_a_far_goal(dice));
+    sweeps
+}
+
+/// Only here is a route built from a great many entries, so only here does a narrow index show.
+fn to_a_far_goal(dice: &mut Dice) -> Sweep {
+    let names = [vec![0], dice.shuffled(1..9)].concat();
+    let packed = |tiles: [usize; 9]| {
+        tiles
+            .iter()
+            .rev()
+            .fold(0, |board, &tile| board << 4 | names[tile])
+    };
+    let [board, goal] = FAR_APART.map(packed);
+    let strategy = Strategy {
+        container: Container::Queue,
+        pruning: Pruning::OpenAndClosed,
+        limit: usize::MAX,
+    };
+    Sweep {
+        board,
+        goal: Some(goal),
+        strategy,
+    }
+}
+
+/// The board that `start` becomes when its blank visits the cells of `route`, if it can.
+fn followed(start: u64, route: &[usize]) -> Option<u64> {
+    let tile = |board: u64, cell: usize| (cell < 9).then(|| board >> (4 * cell) & 15);
+    (tile(start, *route.first()?)? == 0).then_some(())?;
+    route.windows(2).try_fold(start, |board, step| {
+        let (blank, cell, moved) = (step[0], step[1], tile(board, step[1])?);
+        let is_beside = (blank / 3).abs_diff(cell / 3) + (blank % 3).abs_diff(cell % 3) == 1;
+        is_beside.then(|| board ^ moved << (4 * cell) ^ moved << (4 * blank))
+    })
 }
 
 #[derive(Clone)]
 pub(super) struct Sweep {
     board: u64,
+    goal: Option<u64>,
     strategy: Strategy,
 }
 
@@ -67,7 +111,7 @@ impl Case for Sweep {
         };
         encode(&(
             space,
-            Some(self.board),
+            Some((self.board, self.goal)),
             self.strategy,
             Priority::G.weights(),
         ))
@@ -83,6 +127,17 @@ impl Case for Sweep {
                 )
             },
         )?;
+        if self.goal.is_some() {
+            let route = returned
+                .as_ref()
+                .and_then(|returned| returned.path.as_deref());
+            let route = route.unwrap_or_default();
+            return require(
+                route.len() == FARTHEST + 1 && followed(self.board, route) == self.goal,
+                "The path is the goal's own route, however many entries came before it.",
+                || format!("That is a path of {FARTHEST} moves, from the start to the goal."),
+            );
+        }
         let removals = self.removals();
         let is_whole = returned.as_ref().is_some_and(|returned| {
             returned.inspected.len() == removals && returned.path.is_none()
@@ -99,8 +154,11 @@ impl Case for Sweep {
     }
 
     fn show(&self) -> String {
+        let goal = self.goal.map_or("no goal".into(), |_| {
+            format!("a goal {FARTHEST} moves away")
+        });
         format!(
-            "the eight puzzle, with no goal\n{}, priority g",
+            "the eight puzzle, with {goal}\n{}, priority g",
             show_strategy(self.strategy)
         )
     }
