@@ -25,15 +25,24 @@ const MOST_STEPS: (usize, usize) = (100_000, 300_000);
 
 const NO_PROBLEM: &str = "a replay shows a search's calls of move_gen";
 
+/// One for each puzzle whose answer is a path. The others have nothing to replay.
+const EXAMPLES: [&str; 8] = [
+    "jugs --capacities 5,3 --tap --goal 4 --algorithm bfs",
+    "river --algorithm dfs,bfs",
+    "tiles --start 283164705 --goal 123804765 --algorithm astar",
+    "blocks --start -,BA,DC --goal BA,DC,- --algorithm astar",
+    "cube --start R --algorithm queue",
+    "maze docs/samples/hedges.maze --algorithm stack,queue",
+    "grid docs/samples/yard.map --scenarios docs/samples/yard.map.scen --instance 1 --algorithm astar",
+    "graph docs/samples/campus.csv --start Gate --goal Lab --algorithm uniform_cost",
+];
+
 #[derive(clap::Args)]
 #[command(
     subcommand_value_name = "PUZZLE",
     subcommand_help_heading = "Puzzles",
     mut_args = replay_help,
-    mut_subcommands = |puzzle| {
-        let has_no_path = ["cube3", "knight", "queens", "sudoku", "sat"].contains(&puzzle.get_name());
-        puzzle.hide(has_no_path).mut_args(replay_help)
-    },
+    mut_subcommands = puzzle_help,
     after_help = "\
 Examples:
   cargo xtask replay jugs --capacities 5,3 --tap --goal 4 --algorithm bfs --out bfs.html
@@ -59,6 +68,17 @@ pub(crate) struct Args {
     instance: Option<usize>,
     #[command(flatten)]
     options: Options,
+}
+
+/// Fits the help of one of `solve`'s puzzles to this command.
+fn puzzle_help(puzzle: clap::Command) -> clap::Command {
+    let is_its_own = |example: &&str| example.split(' ').next() == Some(puzzle.get_name());
+    match EXAMPLES.into_iter().find(is_its_own) {
+        Some(example) => puzzle
+            .after_help(format!("Example:\n  cargo xtask replay {example}"))
+            .mut_args(replay_help),
+        None => puzzle.hide(true),
+    }
 }
 
 /// Fits the help of one of `solve`'s options to this command.
