@@ -44,12 +44,18 @@ pub(super) fn rewrite(files: &mut Tree, exercises: &[&Exercise]) -> Result<()> {
         lock.add_exercise(&exercise.id, &uses);
     }
     drop_unused_profiles(&mut root, &lock);
-    // Students never edit the tool, so its first build need not prepare for a second.
-    section(section(&mut root, "profile"), "dev").insert("incremental".into(), false.into());
+    hasten_the_first_build(section(section(&mut root, "profile"), "dev"));
     let folders: Vec<_> = exercises.iter().map(|exercise| exercise.folder()).collect();
     set_exercises(&mut root, &folders);
     set_table(files, MANIFEST, &root);
     lock.store(files)
+}
+
+/// Students never edit the tool, so its first build need not prepare for a second. And they grade
+/// one submission, so optimising the judge would cost them more than it saves in a hundred verdicts.
+fn hasten_the_first_build(profile: &mut Table) {
+    profile.insert("incremental".into(), false.into());
+    section(section(profile, "package"), "signpost-grader").insert("opt-level".into(), 0.into());
 }
 
 /// Takes the tests and the feature `staff` out of the manifest of the crate in `folder`.
