@@ -5,6 +5,7 @@ use crate::{Ending, Setting, output};
 use class::invented::{Answer, Plan};
 use grader::Result;
 use grader::course::Exercise;
+use grader::intake::Files;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -35,8 +36,14 @@ pub(super) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
     let known = corpus::answers_to(&args.only, setting, &grader)?;
     let answers_of = |exercise: &Exercise| {
         let own = known.iter().filter(|answer| answer.exercise == exercise.id);
+        let references = grader.references().map(|all| &all.exercises);
+        let reference = references.and_then(|all| all.get(&exercise.id));
         own.map(|answer| Answer {
-            files: answer.submission.exercises[&exercise.id].files.clone(),
+            files: completed(
+                &answer.submission.exercises[&exercise.id].files,
+                exercise,
+                reference.map(|sources| &sources.files),
+            ),
             is_right: answer.is_right,
         })
         .collect()
@@ -59,4 +66,19 @@ pub(super) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
         output::quoted(&args.out)
     ))?;
     Ok(Ending::Met)
+}
+
+/// A corpus answer is to one task, and may lack the others. Its student gets those right.
+fn completed(answer: &Files, exercise: &Exercise, reference: Option<&Files>) -> Files {
+    let mut files = answer.clone();
+    let reference = reference
+        .filter(|files| files.len() == 1)
+        .and_then(|files| files.get("lib.rs"));
+    if let Some((text, reference)) = files.get_mut("lib.rs").zip(reference)
+        && exercise.task_ids().iter().any(|task| !text.contains(task))
+    {
+        // The answer's own functions hide those of the same name that the star brings in.
+        *text += &format!("\npub use the_rest::*;\nmod the_rest {{\n{reference}}}\n");
+    }
+    files
 }
