@@ -8,6 +8,35 @@ use crate::report::{Status, TaskReport};
 use crate::score::Sheet;
 use crate::{Result, Submission};
 use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
+
+/// The helpers that are known so far to be faulty, by exercise and task.
+///
+/// The evidence against a task that calls one is always thrown away, so it need not be gathered.
+/// Which are known in time varies from run to run, but the report does not.
+#[derive(Default)]
+pub(super) struct Culprits(Mutex<Vec<(String, &'static str)>>);
+
+impl Culprits {
+    pub(super) fn note(&self, sheet: &Sheet<'_>, report: &TaskReport) {
+        // One with helpers of its own may yet pass on the references.
+        if report.status != Status::Passed && sheet.exercise.uses.is_empty() {
+            let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+            known.push((sheet.exercise.id.clone(), sheet.task.id));
+        }
+    }
+
+    /// Whether the sheet's exercise, which must have been handed in, calls one of them.
+    pub(super) fn block(&self, sheet: &Sheet<'_>) -> bool {
+        let files = &sheet.submission.exercises[&sheet.exercise.id].files;
+        let known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        known.iter().any(|(exercise, task)| {
+            sheet.exercise.uses.contains(exercise)
+                && mentions(files, exercise)
+                && mentions(files, task)
+        })
+    }
+}
 
 impl Grader {
     /// Revisits each task in `reports` that falls short and calls a faulty helper. The staff's copy

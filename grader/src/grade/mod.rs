@@ -13,6 +13,7 @@ use crate::judge::{Examination, Task, Verdicts};
 use crate::report::{self, Report, TaskReport};
 use crate::score::Sheet;
 use crate::{Result, Submission};
+use follow_through::Culprits;
 use rayon::prelude::*;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -149,23 +150,42 @@ impl Grader {
         let (programs, ()) = rayon::join(|| bench.programs(&started), prepare_cases);
         let programs = programs?;
 
-        let mark_one = |sheet: &Sheet<'_>| match programs.get(sheet.task.id) {
-            None => sheet.unmarked(report::Status::NotStarted, None),
-            Some(Err(message)) => {
-                sheet.unmarked(report::Status::CompileError, Some(message.clone()))
-            }
-            Some(Ok(program)) => match self.examine(sheet.task, program, seed) {
-                Ok(verdicts) => sheet.marked(&verdicts, bench.other_errors(&sheet.exercise.id)),
-                Err(error) => sheet.unmarked(report::Status::NotGraded, Some(error.to_string())),
-            },
+        let culprits = Culprits::default();
+        let mark_one = |sheet: &Sheet<'_>| {
+            let report = match programs.get(sheet.task.id) {
+                None => sheet.unmarked(report::Status::NotStarted, None),
+                Some(Err(message)) => {
+                    sheet.unmarked(report::Status::CompileError, Some(message.clone()))
+                }
+                Some(Ok(program)) => {
+                    match self.examine(sheet.task, program, seed, !culprits.block(sheet)) {
+                        Ok(verdicts) => {
+                            sheet.marked(&verdicts, bench.other_errors(&sheet.exercise.id))
+                        }
+                        Err(error) => {
+                            sheet.unmarked(report::Status::NotGraded, Some(error.to_string()))
+                        }
+                    }
+                }
+            };
+            culprits.note(sheet, &report);
+            report
         };
         Ok(sheets.par_iter().with_max_len(1).map(mark_one).collect())
     }
 
-    fn examine(&self, task: &Task, program: &Path, seed: Option<u64>) -> Result<Verdicts> {
+    fn examine(
+        &self,
+        task: &Task,
+        program: &Path,
+        seed: Option<u64>,
+        explain: bool,
+    ) -> Result<Verdicts> {
         let terms = Examination {
             program,
             limits: self.course.limits,
+            // A verdict that is remembered may be shown another time.
+            explain: explain || self.public_verdicts.is_some(),
         };
         let key = (program.to_owned(), task.id);
         let memory = || {

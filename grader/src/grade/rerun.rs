@@ -165,6 +165,7 @@ impl Grader {
         let terms = Examination {
             program: &program,
             limits: self.course.limits,
+            explain: true,
         };
         let (verdict, exhibit) = sheet.task.rerun(check, index, terms)?;
         let fault = verdict

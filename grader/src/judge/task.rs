@@ -24,6 +24,8 @@ pub(crate) struct Task {
 pub(crate) struct Examination<'a> {
     pub(crate) program: &'a Path,
     pub(crate) limits: Limits,
+    /// Whether anyone will read the evidence for a failure.
+    pub(crate) explain: bool,
 }
 
 /// A verdict for each check of a task, or `None` for one that was not run.
@@ -155,7 +157,7 @@ impl Task {
             1 => lab.allowance.cpu_time /= 4,
             _ => return Ok(None),
         }
-        lab.explain = failures.is_empty();
+        lab.explain &= failures.is_empty();
 
         // A bug in a check must cost no one a mark, and must not stop a class from being graded.
         let verdict = catch_unwind(AssertUnwindSafe(|| check.run(&lab)));
@@ -175,7 +177,7 @@ impl Task {
             check: check.id,
             allowance,
             seed: None,
-            explain: true,
+            explain: terms.explain,
             only_case: None,
             memo,
         }
