@@ -33,7 +33,7 @@ pub(crate) struct Check {
     pub(super) requires: Option<&'static str>,
     /// How many times the course's time limit it gets.
     pub(super) patience: u32,
-    /// Whether running out of time or memory passes, so that only a wrong answer fails.
+    /// Whether running out of time, memory or output passes, so that only a wrong answer fails.
     pub(super) forgives_slowness: bool,
     /// Whether a seed adds cases.
     has_hidden_cases: bool,
@@ -51,8 +51,12 @@ impl Check {
             .failure
             .as_ref()
             .and_then(|failure| failure.fault.as_ref());
+        // Code that prints as it goes, and runs out of time, is reported as a flood.
         if self.forgives_slowness
-            && matches!(fault, Some(Fault::OutOfTime(_) | Fault::OutOfMemory { .. }))
+            && matches!(
+                fault,
+                Some(Fault::OutOfTime(_) | Fault::OutOfMemory { .. } | Fault::Flood)
+            )
         {
             let remark = format!(
                 "Your code was too slow or too large to finish the check `{}`. That costs no marks.",
