@@ -10,6 +10,7 @@ use statespace::strategy::{Container, Outcome, Pruning, Strategy};
 
 type Priority = Box<dyn Fn(&Token, Cost) -> Cost>;
 type Indices = Outcome<usize>;
+type Boards = Option<(u64, Option<u64>)>;
 
 /// Takes `(space, boards, strategy, weights)`, and gives the meter and the outcome. With boards, a
 /// start and perhaps a goal, the search is of the eight puzzle, and only the space's budget counts.
@@ -17,12 +18,7 @@ type Indices = Outcome<usize>;
 pub fn search(input: &[u8], task: fn(&Metered, Strategy, Priority) -> Outcome<Token>) -> Vec<u8> {
     answer(
         input,
-        |(space, boards, strategy, (of_g, of_h)): (
-            Space,
-            Option<(u64, Option<u64>)>,
-            _,
-            (Cost, Cost),
-        )| {
+        |(space, boards, strategy, (of_g, of_h)): (Space, Boards, _, (Cost, Cost))| {
             let h: Vec<Cost> = space.states.iter().map(|state| state.h).collect();
             let priority =
                 move |state: &Token, g| of_g * g + of_h * h.get(state.index()).unwrap_or(&0);
