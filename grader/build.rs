@@ -1,5 +1,5 @@
-//! Embeds what the grader needs wherever it runs: the libraries that student code is built against,
-//! and the snapshots. No exercise is embedded, so saving one never rebuilds the grader.
+//! Embeds what the grader needs wherever it runs: the libraries that student code is built against.
+//! No exercise is embedded, so saving one never rebuilds the grader.
 
 mod embed;
 
@@ -7,6 +7,5 @@ fn main() -> std::io::Result<()> {
     embed::folder("../exercises/statespace/src", "statespace_sources.rs")?;
     embed::folder("runner/print/src", "print_sources.rs")?;
     embed::folder("runner/src", "runner_sources.rs")?;
-    embed::folder("solver/src", "solver_sources.rs")?;
-    embed::folder("snapshots", "snapshots.rs")
+    embed::folder("solver/src", "solver_sources.rs")
 }

@@ -4,7 +4,8 @@
 mod embed;
 
 fn main() -> std::io::Result<()> {
-    embed::folder("../src", "judge.rs")?;
+    embed::folder("../src", "grader.rs")?;
+    embed::folder("../examiner/src", "examiner.rs")?;
     embed::folder("../snapshots", "snapshots.rs")?;
     embed::folder("../runner", "runner.rs")?;
     embed::folder("../../exercises/statespace/src", "statespace.rs")

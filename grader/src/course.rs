@@ -1,7 +1,7 @@
 //! `course.toml`: the exercises in order, their points, the limits, and the assignments.
 
-use crate::judge::Task;
-use crate::{Error, Result, checks, files};
+use crate::{Error, Result, files};
+use examiner::{Limits, Task};
 use serde::Deserialize;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
@@ -47,15 +47,6 @@ pub struct LatePolicy {
     /// By assignment or exercise, on the site's clock.
     #[serde(default)]
     pub due: BTreeMap<String, toml::value::Datetime>,
-}
-
-/// The backstops on student code.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Limits {
-    /// For all the cases of an ordinary check together.
-    pub(crate) cpu_seconds: f64,
-    pub(crate) memory_mb: usize,
 }
 
 /// One crate of the course.
@@ -251,7 +242,7 @@ impl Exercise {
     }
 
     pub(crate) fn tasks(&self) -> &'static [Task] {
-        checks::tasks_of(&self.id)
+        examiner::tasks_of(&self.id)
     }
 
     pub(crate) fn points(&self, task: &str, check: &str) -> u32 {

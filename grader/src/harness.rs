@@ -30,7 +30,7 @@ fn trials(folder: &Path) -> Result<Vec<Trial>> {
     let is_staff_copy = references.is_some();
     let grader = Arc::new(Grader::new(course, references, &workspace.cache())?);
 
-    let trial = |task: &'static crate::judge::Task| {
+    let trial = |task: &'static examiner::Task| {
         // The staff's stubs are never filled in. A student's stay red until they are.
         let is_skipped = is_staff_copy && !grade::is_started(&submission, &exercise, task);
         let (grader, submission) = (grader.clone(), submission.clone());

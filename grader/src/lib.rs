@@ -1,4 +1,4 @@
-//! The judge of the Signpost course.
+//! The grader of the Signpost course.
 //!
 //! A [`Submission`] is built into a runner program, the runner's answers are judged, and the
 //! verdicts become a [`Report`]. `docs/architecture.md` gives the rules that each stage keeps.
@@ -6,27 +6,21 @@
 //! This crate serves `xtask` and the exercises' tests. Its Rust interface is not a public contract.
 
 mod build;
-mod checks;
 pub mod course;
-mod error;
 mod files;
 mod grade;
 pub mod harness;
 pub mod intake;
-mod judge;
-pub mod picture;
 pub mod render;
 pub mod report;
-mod run;
 mod score;
 pub mod solve;
 mod workspace;
 
-pub use checks::{catalogue, rules};
-pub use error::{Error, Result};
+pub use examiner::run::{Confinement, interrupt};
+pub use examiner::{Error, Result, catalogue, picture, rules};
 pub use files::{read_text, write_whole};
 pub use grade::{Debuggee, Grader, Rerun, Selection};
 pub use intake::Submission;
 pub use report::Report;
-pub use run::{Confinement, interrupt};
 pub use workspace::Workspace;

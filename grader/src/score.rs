@@ -4,11 +4,11 @@
 use crate::Submission;
 use crate::build::localise;
 use crate::course::Exercise;
-use crate::judge::{Check, Failure, Task, Verdict};
 use crate::report::{
     CheckReport, CheckStatus, DiagnosisReport, Evidence, FailureReport, Status, TaskReport,
 };
-use crate::run::Fault;
+use examiner::run::Fault;
+use examiner::{Check, Failure, Task, Verdict};
 
 /// One task of one submission.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! Submissions that reach for canary files or pass a limit, graded by the real command.
 //!
-//! The guards are tested one at a time in `grader/src/run/confine/tests`.
+//! The guards are tested one at a time in `grader/examiner/src/run/confine/tests`.
 
 #![cfg(target_os = "linux")]
 

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
 type Sources = [(&'static str, &'static str)];
-const JUDGE: &Sources = include!(concat!(env!("OUT_DIR"), "/judge.rs"));
+const GRADER: &Sources = include!(concat!(env!("OUT_DIR"), "/grader.rs"));
+const EXAMINER: &Sources = include!(concat!(env!("OUT_DIR"), "/examiner.rs"));
 const SNAPSHOTS: &Sources = include!(concat!(env!("OUT_DIR"), "/snapshots.rs"));
 const RUNNER: &Sources = include!(concat!(env!("OUT_DIR"), "/runner.rs"));
 const STATESPACE: &Sources = include!(concat!(env!("OUT_DIR"), "/statespace.rs"));
@@ -39,7 +40,7 @@ impl Standard {
         seed: u64,
     ) -> BTreeMap<String, Standard> {
         let (course, engine) = (grader.course(), engine());
-        let modules = Modules::in_judge(JUDGE);
+        let modules = Modules::in_judge(EXAMINER);
         let standard = |exercise: &Exercise| {
             let involved = with_helpers(exercise, course);
             let references = grader
@@ -92,7 +93,7 @@ impl Basis {
 /// A hash of all that decides which sources are found in an upload.
 pub(crate) fn intake(course: &Course) -> String {
     let ids = course.exercises.iter().map(|exercise| exercise.id.as_str());
-    let code = digest::of(texts(JUDGE, |path| path.starts_with("intake")));
+    let code = digest::of(texts(GRADER, |path| path.starts_with("intake")));
     digest::of(ids.chain([code.as_str()]))
 }
 
@@ -115,7 +116,8 @@ fn engine() -> String {
                 .any(|folder| path.starts_with(folder))
     };
     let linked = RUNNER.iter().chain(STATESPACE).map(|&(_, text)| text);
-    digest::of(texts(JUDGE, is_engine).chain(linked))
+    let own = texts(GRADER, is_engine).chain(texts(EXAMINER, is_engine));
+    digest::of(own.chain(linked))
 }
 
 fn snapshots(exercise: &Exercise) -> String {
@@ -223,8 +225,8 @@ mod tests {
 
     #[test]
     fn the_sources_that_decide_a_mark_are_embedded() {
-        assert!(Modules::in_judge(JUDGE).0.contains_key("lists"));
-        assert!(texts(JUDGE, |path| path.starts_with("intake")).count() > 0);
+        assert!(Modules::in_judge(EXAMINER).0.contains_key("lists"));
+        assert!(texts(GRADER, |path| path.starts_with("intake")).count() > 0);
         assert!(
             [SNAPSHOTS, RUNNER, STATESPACE]
                 .iter()

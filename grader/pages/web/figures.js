@@ -1,4 +1,4 @@
-// Draws the states that code was given, and those that it gave back (`Figure` in grader/src/picture.rs).
+// Draws the states that code was given, and those that it gave back (`Figure` in grader/examiner/src/picture.rs).
 
 import { el, svg } from "./dom.js";
 import { drawBlocks, drawJugs, drawRiver, drawTiles } from "./puzzles.js";

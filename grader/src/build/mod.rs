@@ -19,4 +19,3 @@ pub(crate) use diagnostic::{localise, render};
 pub(crate) use exercise::{Built, build_exercise, stand_in};
 pub(crate) use items::{is_stub, line_of, mentions, top_level_words};
 pub(crate) use link::{Linked, Wanted, link};
-pub(crate) use rescue::RESCUED;

@@ -1,8 +1,8 @@
 //! The limits on `rustc`, and whose fault it is when it fails: the student's or the machine's.
 
 use super::diagnostic::{self, Diagnostic};
-use crate::run::confine::{self, Ceiling, Ceilings};
-use crate::run::process::Ending;
+use examiner::run::confine::{self, Ceiling, Ceilings};
+use examiner::run::process::Ending;
 use std::io;
 use std::process::ExitStatus;
 use std::time::Duration;

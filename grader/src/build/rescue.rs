@@ -6,11 +6,9 @@
 use super::diagnostic::Diagnostic;
 use super::items::{Item, outline};
 use crate::intake::Files;
+use examiner::run::RESCUED;
 use std::collections::BTreeMap;
 use std::ops::Range;
-
-/// How the panic of a rescued function begins.
-pub(crate) const RESCUED: &str = "this function did not compile: ";
 
 /// A crate with its broken parts cut out.
 pub(super) struct Rescue<'a> {

@@ -9,10 +9,10 @@ mod workbench;
 
 use crate::build::{Compiler, is_stub};
 use crate::course::{Course, Exercise};
-use crate::judge::{Examination, Task, Verdicts};
 use crate::report::{self, Report, TaskReport};
 use crate::score::Sheet;
 use crate::{Result, Submission};
+use examiner::{Examination, Task, Verdicts};
 use follow_through::Culprits;
 use rayon::prelude::*;
 use std::collections::BTreeMap;

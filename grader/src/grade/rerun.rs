@@ -5,10 +5,10 @@ use super::{Grader, Selection, is_started, sheets_of};
 use crate::build::debug::{self, Own};
 use crate::build::mentions;
 use crate::course::Exercise;
-use crate::judge::{Check, Examination, Exhibit};
 use crate::report::{CheckStatus, Status, TaskReport};
 use crate::score::Sheet;
 use crate::{Error, Result, Submission, Workspace};
+use examiner::{Check, Examination, Exhibit};
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 

@@ -4,7 +4,7 @@
 use super::workbench::Workbench;
 use super::{Grader, sheets_of};
 use crate::Workspace;
-use crate::judge::Examination;
+use examiner::Examination;
 use std::path::Path;
 
 /// `SIGNPOST_ONLY=bfs,dfs` narrows this to those exercises.

@@ -1,7 +1,6 @@
 //! What a path is to the grader, judged by its name alone.
 
 use super::package;
-use crate::checks;
 use crate::course::{Course, Exercise};
 
 /// Those that cannot be opened are here too, so that the work in them is never passed over.
@@ -97,7 +96,7 @@ fn is_in_a_known_crate(folders: &[&str]) -> bool {
     folders.windows(2).any(|pair| {
         let id =
             pair[0].trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == '-');
-        let is_known = id == "statespace" || !checks::tasks_of(id).is_empty();
+        let is_known = id == "statespace" || !examiner::tasks_of(id).is_empty();
         is_known && ["src", "tests", "examples", "benches"].contains(&pair[1])
     })
 }

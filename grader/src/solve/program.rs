@@ -1,8 +1,8 @@
 //! Runs a batch of jobs through a built program, several at a time.
 
 use crate::build::localise;
-use crate::run::{Allowance, Fault, Session, Volume};
 use crate::{Error, Result, Submission};
+use examiner::run::{Allowance, Fault, Session, Volume};
 use signpost_solver::protocol::{Counts, Update, join, split};
 use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;

@@ -55,7 +55,7 @@ pub(super) fn rewrite(files: &mut Tree, exercises: &[&Exercise]) -> Result<()> {
 /// one submission, so optimising the judge would cost them more than it saves in a hundred verdicts.
 fn hasten_the_first_build(profile: &mut Table) {
     profile.insert("incremental".into(), false.into());
-    section(section(profile, "package"), "signpost-grader").insert("opt-level".into(), 0.into());
+    section(section(profile, "package"), "signpost-examiner").insert("opt-level".into(), 0.into());
 }
 
 /// Takes the tests and the feature `staff` out of the manifest of the crate in `folder`.

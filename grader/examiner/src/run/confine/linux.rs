@@ -1,7 +1,8 @@
 //! Putting a child into its cell, on Linux.
 
 pub(super) use super::files::readable;
-pub(crate) use super::launch::{Child, Stream};
+pub(crate) use super::launch::Child;
+pub use super::launch::Stream;
 use super::launch::{Guard, launch};
 use super::{Ceiling, Ceilings, Cell, Confinement, Role, calls, files, user};
 use rustix::process::{
@@ -64,7 +65,7 @@ pub(crate) fn kill_group(leader: u32) {
 }
 
 /// The ceiling at which the kernel ended a process.
-pub(crate) fn ceiling_reached(status: ExitStatus) -> Option<Ceiling> {
+pub fn ceiling_reached(status: ExitStatus) -> Option<Ceiling> {
     match status.signal()? {
         libc::SIGXCPU => Some(Ceiling::CpuTime),
         libc::SIGXFSZ => Some(Ceiling::FileSize),
@@ -74,7 +75,7 @@ pub(crate) fn ceiling_reached(status: ExitStatus) -> Option<Ceiling> {
 
 /// Whether a child really gets `ceilings`. If the judge itself runs under lower ones, reaching one
 /// is the machine's fault and not the student's.
-pub(crate) fn grants(ceilings: Ceilings) -> bool {
+pub fn grants(ceilings: Ceilings) -> bool {
     wanted_limits(ceilings).all(|(resource, wanted)| {
         getrlimit(resource)
             .maximum

@@ -58,7 +58,7 @@ static EXERCISES: LazyLock<Vec<(&str, Vec<Task>)>> = LazyLock::new(|| {
 });
 
 /// Empty if there is no such exercise.
-pub(crate) fn tasks_of(exercise: &str) -> &'static [Task] {
+pub fn tasks_of(exercise: &str) -> &'static [Task] {
     let found = EXERCISES.iter().find(|(id, _)| *id == exercise);
     found.map_or(&[], |(_, tasks)| tasks)
 }

@@ -5,7 +5,8 @@ use std::io;
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
 
-pub(crate) use std::process::{Child, Stdio as Stream};
+pub(crate) use std::process::Child;
+pub use std::process::Stdio as Stream;
 
 pub(super) fn probe() -> Result<(), String> {
     Err("it takes Linux on x86-64 or ARM64".into())
@@ -22,10 +23,10 @@ pub(crate) fn start(mut command: Command, _: Cell<'_>, streams: [Stream; 3]) -> 
 
 pub(crate) fn kill_group(_: u32) {}
 
-pub(crate) fn ceiling_reached(_: ExitStatus) -> Option<Ceiling> {
+pub fn ceiling_reached(_: ExitStatus) -> Option<Ceiling> {
     None
 }
 
-pub(crate) fn grants(_: Ceilings) -> bool {
+pub fn grants(_: Ceilings) -> bool {
     false
 }

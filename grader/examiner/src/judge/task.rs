@@ -2,34 +2,43 @@
 
 use super::lab::Memo;
 use super::{Check, Diagnosis, Exhibit, Failure, Lab, Verdict};
-use crate::course::Limits;
 use crate::run::{Allowance, Fault};
 use crate::{Error, Result};
+use serde::Deserialize;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::time::Duration;
 
-pub(crate) struct Task {
+pub struct Task {
     /// The function's name.
-    pub(crate) id: &'static str,
+    pub id: &'static str,
     /// As the stub has it, on one line.
-    pub(crate) signature: &'static str,
-    pub(crate) checks: Vec<Check>,
+    pub signature: &'static str,
+    pub checks: Vec<Check>,
     /// Every diagnosis that its checks can give, apart from the general ones.
     pub(crate) diagnoses: Vec<&'static Diagnosis>,
 }
 
+/// The backstops on student code, as `course.toml` has them.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Limits {
+    /// For all the cases of an ordinary check together.
+    pub cpu_seconds: f64,
+    pub memory_mb: usize,
+}
+
 /// The terms on which a task is judged.
 #[derive(Clone, Copy)]
-pub(crate) struct Examination<'a> {
-    pub(crate) program: &'a Path,
-    pub(crate) limits: Limits,
+pub struct Examination<'a> {
+    pub program: &'a Path,
+    pub limits: Limits,
     /// Whether anyone will read the evidence for a failure.
-    pub(crate) explain: bool,
+    pub explain: bool,
 }
 
 /// A verdict for each check of a task, or `None` for one that was not run.
-pub(crate) type Verdicts = Vec<Option<Verdict>>;
+pub type Verdicts = Vec<Option<Verdict>>;
 
 impl Task {
     /// The task's id is the name in `signature`.
@@ -52,14 +61,14 @@ impl Task {
     }
 
     /// Makes the public cases ahead of time.
-    pub(crate) fn prepare(&self) {
+    pub fn prepare(&self) {
         for check in &self.checks {
             check.procedure.prepare(self.id, check.id);
         }
     }
 
     /// The verdicts on the public cases.
-    pub(crate) fn examine(&self, terms: Examination<'_>) -> Result<Verdicts> {
+    pub fn examine(&self, terms: Examination<'_>) -> Result<Verdicts> {
         self.run_checks(
             terms,
             None,
@@ -69,7 +78,7 @@ impl Task {
 
     /// Holds each check that passed in `public` to the hidden cases of `seed` too. They come last so that
     /// feedback shows a case whenever it can.
-    pub(crate) fn examine_hidden(
+    pub fn examine_hidden(
         &self,
         terms: Examination<'_>,
         seed: u64,
@@ -113,7 +122,7 @@ impl Task {
     }
 
     /// The verdict on one public case of `check`, and the case that it speaks of, if it is about one.
-    pub(crate) fn rerun(
+    pub fn rerun(
         &self,
         check: &Check,
         case: usize,
@@ -184,8 +193,7 @@ impl Task {
     }
 
     /// The name and text of each snapshot, as the program in `terms` answers them.
-    #[cfg(test)]
-    pub(crate) fn record(&self, terms: Examination<'_>) -> Vec<(String, String)> {
+    pub fn record(&self, terms: Examination<'_>) -> Vec<(String, String)> {
         let record = |check: &Check| {
             let text = check
                 .procedure
@@ -196,8 +204,7 @@ impl Task {
     }
 
     /// A line for each property check, with a hash of its public cases.
-    #[cfg(test)]
-    pub(crate) fn digests(&self) -> Vec<String> {
+    pub fn digests(&self) -> Vec<String> {
         let digest = |check: &Check| {
             Some(format!(
                 "{}/{}: {}",

@@ -78,7 +78,6 @@ impl Procedure for Property {
         }
     }
 
-    #[cfg(test)]
     fn digest(&self, task: &str, check: &str) -> Option<String> {
         use sha2::{Digest, Sha256};
         let cases = &self.deck(task, check, None).cases;
@@ -127,7 +126,6 @@ impl Procedure for Snapshot {
         }
     }
 
-    #[cfg(test)]
     fn record(&self, lab: &Lab<'_>) -> Option<String> {
         let cases = &self.0.deck(lab.task, lab.check, None).cases;
         let mut entries = Vec::new();

@@ -13,7 +13,7 @@ use std::{env, io, thread};
 /// It learns nothing from our environment, where `env!` could read a secret or a variable could
 /// change a mark. Where the system can confine it, it has its streams and its cell and nothing else,
 /// and is killed when the thread that started it ends.
-pub(crate) fn start(
+pub fn start(
     program: &Path,
     arguments: &[OsString],
     cell: Cell<'_>,
@@ -37,7 +37,7 @@ pub(crate) fn start(
 }
 
 /// A child that does not outlive this value.
-pub(crate) struct Running(pub(super) Child);
+pub struct Running(pub(super) Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -53,18 +53,14 @@ impl Drop for Running {
 
 /// How a process came to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub enum Ending {
     Exited(ExitStatus),
     OutOfTime,
     OutOfMemory,
 }
 
 /// Waits for `child` to end, or until it has had `cpu_time` or holds more than `memory` bytes.
-pub(crate) fn wait_within(
-    mut child: Running,
-    cpu_time: Duration,
-    memory: u64,
-) -> io::Result<Ending> {
+pub fn wait_within(mut child: Running, cpu_time: Duration, memory: u64) -> io::Result<Ending> {
     let mut meter = Meter::new(child.0.id());
     loop {
         if let Some(status) = child.0.try_wait()? {

@@ -14,9 +14,9 @@ const BYTES_PER_FILE: u64 = 4096;
 
 /// What one session may use, over all its cases.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Allowance {
-    pub(crate) cpu_time: Duration,
-    pub(crate) memory_mb: usize,
+pub struct Allowance {
+    pub cpu_time: Duration,
+    pub memory_mb: usize,
 }
 
 impl Allowance {

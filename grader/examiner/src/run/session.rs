@@ -24,12 +24,12 @@ const LONGEST_SLEEP: Duration = Duration::from_secs(2);
 
 /// Whether the print macros do anything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Volume {
+pub enum Volume {
     Quiet,
     Loud,
 }
 
-pub(crate) struct Session {
+pub struct Session {
     child: Running,
     meter: Meter,
     allowance: Allowance,
@@ -47,7 +47,7 @@ pub(crate) struct Session {
 
 impl Session {
     /// Starts `program` on `task`, and waits until it is ready.
-    pub(crate) fn start(
+    pub fn start(
         program: &Path,
         task: &str,
         allowance: Allowance,
@@ -71,7 +71,7 @@ impl Session {
     }
 
     /// Queues a case.
-    pub(crate) fn send(&self, input: &[u8]) {
+    pub fn send(&self, input: &[u8]) {
         self.send_frames(frame(input));
     }
 
@@ -82,7 +82,7 @@ impl Session {
     }
 
     /// The answer to the oldest unanswered case. A fault that is not survivable ends the session.
-    pub(crate) fn receive(&mut self) -> Result<std::result::Result<Vec<u8>, Fault>> {
+    pub fn receive(&mut self) -> Result<std::result::Result<Vec<u8>, Fault>> {
         let printed_before = self.printed().bytes;
         let mut printed_lately = printed_before;
         loop {

@@ -15,20 +15,18 @@ pub(crate) trait Procedure: Send + Sync {
     fn prepare(&self, _task: &str, _check: &str) {}
 
     /// A hash of the public cases, so that a test notices when they change.
-    #[cfg(test)]
     fn digest(&self, _task: &str, _check: &str) -> Option<String> {
         None
     }
 
     /// The text of the snapshot that this lab's answers would make.
-    #[cfg(test)]
     fn record(&self, _lab: &Lab<'_>) -> Option<String> {
         None
     }
 }
 
-pub(crate) struct Check {
-    pub(crate) id: &'static str,
+pub struct Check {
+    pub id: &'static str,
     /// An earlier check, without which this one earns nothing.
     pub(super) requires: Option<&'static str>,
     /// How many times the course's time limit it gets.

@@ -16,11 +16,12 @@ mod verdict;
 pub(crate) mod words;
 
 pub(crate) use case::{Breach, Case, Outcome, Smaller, require, without_parts};
-pub(crate) use check::{Check, Procedure};
+pub use check::Check;
+pub(crate) use check::Procedure;
 pub(crate) use diagnosis::{Diagnoses, Diagnosis, GENERAL_DIAGNOSES, diagnoses, first_that_fits};
 pub use dice::Dice;
-pub(crate) use exhibit::Exhibit;
+pub use exhibit::Exhibit;
 pub(crate) use explain::failure_of;
 pub(crate) use lab::{Conversation, Lab};
-pub(crate) use task::{Examination, Task, Verdicts};
-pub(crate) use verdict::{Failure, Verdict};
+pub use task::{Examination, Limits, Task, Verdicts};
+pub use verdict::{Failure, Verdict};

@@ -1,12 +1,14 @@
 //! The ways in which student code can fail to give an answer.
 
-use crate::build::RESCUED;
 use signpost_runner::protocol::Panic;
 use std::fmt;
 use std::time::Duration;
 
+/// Begins the panic that stands in for a function whose body did not compile.
+pub const RESCUED: &str = "this function did not compile: ";
+
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Fault {
+pub enum Fault {
     Panicked(Panic),
     /// It reached a `todo!`.
     Unwritten(Panic),
@@ -39,7 +41,7 @@ impl Fault {
     }
 
     /// Whether a limit had to be used up before this showed.
-    pub(crate) fn is_slow_to_show(&self) -> bool {
+    pub fn is_slow_to_show(&self) -> bool {
         matches!(
             self,
             Fault::OutOfTime(_) | Fault::Asleep | Fault::OutOfMemory { .. } | Fault::Flood
@@ -47,7 +49,7 @@ impl Fault {
     }
 
     /// Whether the runner can go on to its next case.
-    pub(crate) fn is_survivable(&self) -> bool {
+    pub fn is_survivable(&self) -> bool {
         matches!(
             self,
             Fault::Panicked(_) | Fault::Unwritten(_) | Fault::NotCompiled(_)
@@ -56,7 +58,7 @@ impl Fault {
 
     /// The promise that this breaks. It holds nothing of the student's making, so it is safe to show
     /// for a hidden case.
-    pub(crate) fn promise(&self) -> &'static str {
+    pub fn promise(&self) -> &'static str {
         match self {
             Fault::Panicked(_) => "The function returns without a panic.",
             Fault::Unwritten(_) => "Every part of the function is written.",

@@ -21,7 +21,7 @@ const STACK_BYTES: usize = 128 << 10;
 pub(super) type Guard = Box<dyn FnMut() -> io::Result<()>>;
 
 /// A child's input, output or errors.
-pub(crate) type Stream = OwnedFd;
+pub type Stream = OwnedFd;
 
 /// What the judge needs of [`std::process::Child`].
 pub(crate) struct Child {

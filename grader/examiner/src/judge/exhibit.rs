@@ -9,11 +9,11 @@ use std::rc::Rc;
 use std::sync::mpsc::Sender;
 
 #[derive(Clone)]
-pub(crate) struct Exhibit {
+pub struct Exhibit {
     /// The case, drawn for the terminal.
-    pub(crate) drawing: String,
+    pub drawing: String,
     /// The case comes last. It has others before it if it fails only after them.
-    pub(crate) inputs: Vec<Vec<u8>>,
+    pub inputs: Vec<Vec<u8>>,
     program: PathBuf,
     task: &'static str,
     allowance: Allowance,
@@ -21,7 +21,7 @@ pub(crate) struct Exhibit {
 
 impl Exhibit {
     /// Runs it with its prints let through, and sends them to `listener` as they come.
-    pub(crate) fn echo_to(&self, listener: Sender<Vec<u8>>) -> Result<()> {
+    pub fn echo_to(&self, listener: Sender<Vec<u8>>) -> Result<()> {
         let mut session = Session::start(&self.program, self.task, self.allowance, Volume::Loud)?;
         session.echo_to(listener);
         for input in &self.inputs {

@@ -23,7 +23,7 @@ cfg_if::cfg_if! {
 }
 
 pub(super) use system::{Child, kill_group, start};
-pub(crate) use system::{Stream, ceiling_reached, grants};
+pub use system::{Stream, ceiling_reached, grants};
 
 use crate::{Error, Result};
 use std::env;
@@ -57,7 +57,7 @@ impl Confinement {
 
     /// Fails if confinement is required and would not hide the `private` paths from a process that
     /// may read the `toolchain`.
-    pub(crate) fn check(self, toolchain: &[PathBuf], private: &[PathBuf]) -> Result<()> {
+    pub fn check(self, toolchain: &[PathBuf], private: &[PathBuf]) -> Result<()> {
         if self == Confinement::IfPossible {
             return Ok(());
         }
@@ -89,7 +89,7 @@ fn exposure(path: &Path, toolchain: &[PathBuf]) -> Option<String> {
 
 /// What a process is there to do, which decides what it is allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
+pub enum Role {
     /// Runs student code.
     Runner,
     /// Expands and compiles student code.
@@ -100,26 +100,26 @@ pub(crate) enum Role {
 
 /// A ceiling that the kernel enforces with a signal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ceiling {
+pub enum Ceiling {
     CpuTime,
     FileSize,
 }
 
 /// The kernel's own limits on a process.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Ceilings {
-    pub(crate) cpu_time: Option<Duration>,
-    pub(crate) address_space: Option<u64>,
-    pub(crate) file_size: Option<u64>,
+pub struct Ceilings {
+    pub cpu_time: Option<Duration>,
+    pub address_space: Option<u64>,
+    pub file_size: Option<u64>,
 }
 
 /// All that a process may use, apart from its own program and the system's libraries.
 #[derive(Clone, Copy)]
-pub(crate) struct Cell<'a> {
-    pub(crate) role: Role,
+pub struct Cell<'a> {
+    pub role: Role,
     /// The one folder that it may write in.
-    pub(crate) scratch: &'a Path,
+    pub scratch: &'a Path,
     /// Files and folders.
-    pub(crate) readable: &'a [PathBuf],
-    pub(crate) ceilings: Ceilings,
+    pub readable: &'a [PathBuf],
+    pub ceilings: Ceilings,
 }

@@ -1,10 +1,10 @@
 //! Misconceptions, each with an id that never changes.
 
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Diagnosis {
-    pub(crate) id: &'static str,
+pub struct Diagnosis {
+    pub id: &'static str,
     /// Two sentences that point the way without giving the code.
-    pub(crate) advice: &'static str,
+    pub advice: &'static str,
 }
 
 pub(crate) type Diagnoses = Vec<&'static Diagnosis>;

@@ -6,32 +6,32 @@ use crate::run::Fault;
 
 /// The result of one check.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Verdict {
+pub struct Verdict {
     /// `None` if the check passed.
-    pub(crate) failure: Option<Failure>,
+    pub failure: Option<Failure>,
     /// Advice that costs no marks.
-    pub(crate) remark: Option<String>,
+    pub remark: Option<String>,
     /// A figure worth reporting, by name.
-    pub(crate) measure: Option<(&'static str, u64)>,
+    pub measure: Option<(&'static str, u64)>,
 }
 
 /// A case on which a promise was broken.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Failure {
+pub struct Failure {
     /// Which of the check's cases led to it.
-    pub(crate) index: usize,
+    pub index: usize,
     /// Whether that was a hidden case. If so, only `promise` and `diagnoses` may be shown.
-    pub(crate) hidden: bool,
-    pub(crate) promise: &'static str,
-    pub(crate) detail: Option<String>,
-    pub(crate) case: String,
-    pub(crate) case_size: usize,
+    pub hidden: bool,
+    pub promise: &'static str,
+    pub detail: Option<String>,
+    pub case: String,
+    pub case_size: usize,
     /// Reads on from "Your code".
-    pub(crate) observed: String,
-    pub(crate) printed: Option<String>,
-    pub(crate) picture: Option<Picture>,
-    pub(crate) fault: Option<Fault>,
-    pub(crate) diagnoses: Diagnoses,
+    pub observed: String,
+    pub printed: Option<String>,
+    pub picture: Option<Picture>,
+    pub fault: Option<Fault>,
+    pub diagnoses: Diagnoses,
 }
 
 impl Failure {
