@@ -15,6 +15,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
+use std::time::Duration;
 
 /// The same for everyone, whatever the student's manifest or environment says. No lint can stop a
 /// build, not even under `#![deny(warnings)]`; `unsafe` is still reported, and is refused afterwards.
@@ -48,8 +49,23 @@ pub(crate) enum Optimise {
 pub(crate) enum Kind {
     OurLibrary,
     StudentLibrary,
-    /// Its root is `main.rs`. A library's is `lib.rs`.
     Program,
+    /// A program with students' exercises as its modules.
+    JointProgram,
+}
+
+impl Kind {
+    fn is_program(self) -> bool {
+        matches!(self, Kind::Program | Kind::JointProgram)
+    }
+
+    fn cpu_limit(self) -> Duration {
+        match self {
+            // The exercises get their full time afterwards, each by itself.
+            Kind::JointProgram => CPU_LIMIT / 10,
+            _ => CPU_LIMIT,
+        }
+    }
 }
 
 /// A crate to compile.
@@ -153,9 +169,10 @@ impl Compiler {
     /// Compiles `krate`, unless the same has been compiled before.
     pub(crate) fn compile(&self, krate: &Crate<'_>) -> Result<Compiled> {
         let key = self.key(krate);
-        let file = match krate.kind {
-            Kind::Program => format!("{}{}", krate.name, std::env::consts::EXE_SUFFIX),
-            _ => format!("lib{}.rlib", krate.name),
+        let file = if krate.kind.is_program() {
+            format!("{}{}", krate.name, std::env::consts::EXE_SUFFIX)
+        } else {
+            format!("lib{}.rlib", krate.name)
         };
         if !self.cache.holds(&key, &file) {
             let errors = self.run_rustc(krate, &key, &file);
@@ -239,7 +256,7 @@ impl Compiler {
         let log = scratch.join("errors.json");
         let arguments = krate.arguments(key, scratch, file);
         let rustc = self.start_rustc(krate, &arguments, scratch, File::create(&log)?)?;
-        let ending = process::wait_within(rustc, CPU_LIMIT, MEMORY_LIMIT)?;
+        let ending = process::wait_within(rustc, krate.kind.cpu_limit(), MEMORY_LIMIT)?;
 
         let mut output = Vec::new();
         File::open(&log)?.take(4 << 20).read_to_end(&mut output)?;
@@ -270,7 +287,7 @@ impl Compiler {
             .into_iter()
             .chain(self.toolchain.folders.clone())
             .collect();
-        let role = if krate.kind == Kind::Program {
+        let role = if krate.kind.is_program() {
             Role::Linker
         } else {
             Role::Compiler
@@ -291,10 +308,14 @@ impl Crate<'_> {
     /// For building it in `scratch`, as `file`.
     fn arguments(&self, key: &str, scratch: &Path, file: &str) -> Vec<OsString> {
         let sources = scratch.join("src");
-        let root = if self.kind == Kind::Program {
+        let root = if self.kind.is_program() {
             "main.rs"
         } else {
             "lib.rs"
+        };
+        let known_as = match self.kind {
+            Kind::JointProgram => "=".to_owned(),
+            _ => format!("=@{}", self.name),
         };
         let mut arguments = vec![
             sources.join(root).into(),
@@ -303,11 +324,7 @@ impl Crate<'_> {
             format!("-Cmetadata={key}").into(),
             // The working folder goes into a library's hash, which must be the same whoever builds it.
             joined("--remap-path-prefix=", scratch, "=."),
-            joined(
-                "--remap-path-prefix=",
-                &sources,
-                &format!("=@{}", self.name),
-            ),
+            joined("--remap-path-prefix=", &sources, &known_as),
         ];
         arguments.extend(self.flags().into_iter().map(OsString::from));
         for artifact in self.dependencies {
@@ -328,6 +345,7 @@ impl Crate<'_> {
             Kind::OurLibrary => &["--crate-type=rlib", "--cfg=feature=\"stock\""],
             Kind::StudentLibrary => &["--crate-type=rlib", "--force-warn=unsafe_code"],
             Kind::Program => &["--crate-type=bin"],
+            Kind::JointProgram => &["--crate-type=bin", "--force-warn=unsafe_code"],
         };
         let level = match self.optimise {
             Optimise::Lightly => ["-Copt-level=1", "-Ccodegen-units=1"],

@@ -2,6 +2,7 @@
 
 use super::compiler::{Artifact, Compiled, Compiler, Crate, Kind, Optimise};
 use super::diagnostic::{Diagnostic, render};
+use super::link::QUIET_PRINTS;
 use super::rescue::Rescue;
 use crate::Result;
 use crate::course::Exercise;
@@ -10,9 +11,6 @@ use std::collections::BTreeMap;
 
 /// Each round of rescue is one call of `rustc`, which reports errors a phase at a time.
 const MOST_ROUNDS: usize = 12;
-
-/// Goes at the end of `lib.rs`, where it moves no line of the student's.
-const QUIET_PRINTS: &str = "\n#[macro_use] extern crate signpost_print as _;\n";
 
 /// What became of an exercise's sources.
 #[derive(Clone, Debug, Default)]

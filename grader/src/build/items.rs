@@ -85,7 +85,7 @@ pub(crate) fn top_level_words(text: &str) -> Option<Vec<String>> {
     with_tokens(text, |tokens| tokens.into_iter().map(word).collect())
 }
 
-fn with_tokens<T>(text: &str, read: impl FnOnce(TokenStream) -> T) -> Option<T> {
+pub(super) fn with_tokens<T>(text: &str, read: impl FnOnce(TokenStream) -> T) -> Option<T> {
     let result = text.parse().ok().map(read);
     // Otherwise the library keeps every file that it has seen, which adds up over a class.
     proc_macro2::extra::invalidate_current_thread_spans();
@@ -164,11 +164,11 @@ fn braces(token: &TokenTree) -> Option<&Group> {
     }
 }
 
-fn is_word(token: &TokenTree, word: &str) -> bool {
+pub(super) fn is_word(token: &TokenTree, word: &str) -> bool {
     matches!(token, TokenTree::Ident(ident) if ident == word)
 }
 
-fn is_mark(token: &TokenTree, mark: char) -> bool {
+pub(super) fn is_mark(token: &TokenTree, mark: char) -> bool {
     matches!(token, TokenTree::Punct(punct) if punct.as_char() == mark)
 }
 

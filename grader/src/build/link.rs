@@ -13,6 +13,9 @@ use signpost_runner::{CountingAllocator, entry, serve};
 fn main() -> std::io::Result<()> { serve(&[
 ";
 
+/// Goes at the end of a crate's root, where it moves no line of the student's.
+pub(super) const QUIET_PRINTS: &str = "\n#[macro_use] extern crate signpost_print as _;\n";
+
 /// A task to link.
 #[derive(Clone, Copy)]
 pub(crate) struct Wanted<'a> {
@@ -72,14 +75,17 @@ pub(crate) fn link(
     Ok(linked)
 }
 
-fn compile(compiler: &Compiler, tasks: &[Wanted<'_>], optimise: Optimise) -> Result<Compiled> {
-    // One line a task, so that an error's line names its task.
+/// A `main` that serves each `(exercise, task)`. Each has a line, so an error's line names its task.
+pub(super) fn main_text<'a>(tasks: impl Iterator<Item = (&'a str, &'a str)>) -> String {
     let mut main = HEAD.to_owned();
-    for Wanted { exercise, task, .. } in tasks {
+    for (exercise, task) in tasks {
         main += &format!("({task:?}, |input| entry::{task}(input, {exercise}::{task})),\n");
     }
-    main += "]) }\n";
+    main + "]) }\n"
+}
 
+fn compile(compiler: &Compiler, tasks: &[Wanted<'_>], optimise: Optimise) -> Result<Compiled> {
+    let main = main_text(tasks.iter().map(|wanted| (wanted.exercise, wanted.task)));
     let libraries: BTreeMap<_, _> = tasks
         .iter()
         .map(|wanted| (wanted.exercise, wanted.library))

@@ -1,7 +1,8 @@
 //! From sources to runner programs, with `rustc` alone.
 //!
 //! Each exercise becomes a library, rescued if part of it does not compile. A generated `main` then
-//! links all of them with the runner, because linking is the slow step.
+//! links all of them with the runner, because linking is the slow step. Most code can skip the
+//! libraries: see [`joint`].
 
 mod cache;
 mod compiler;
@@ -9,6 +10,7 @@ pub(crate) mod debug;
 mod diagnostic;
 mod exercise;
 mod items;
+mod joint;
 mod link;
 mod outcome;
 mod rescue;
@@ -18,4 +20,5 @@ pub(crate) use compiler::{Artifact, Compiler, Crate, Kind, Optimise};
 pub(crate) use diagnostic::{localise, render};
 pub(crate) use exercise::{Built, build_exercise, stand_in};
 pub(crate) use items::{is_stub, line_of, mentions, top_level_words};
+pub(crate) use joint::{Part, build_jointly};
 pub(crate) use link::{Linked, Wanted, link};

@@ -2,9 +2,11 @@
 
 use super::Grader;
 use crate::build::{
-    Artifact, Built, Linked, Optimise, Wanted, build_exercise, link, localise, stand_in,
+    Artifact, Built, Linked, Optimise, Part, Wanted, build_exercise, build_jointly, link, localise,
+    mentions, stand_in,
 };
 use crate::course::Exercise;
+use crate::intake::Files;
 use crate::report::{Status, TaskReport};
 use crate::score::Sheet;
 use crate::{Error, Result, Submission};
@@ -38,18 +40,11 @@ impl<'a> Workbench<'a> {
     }
 
     pub(super) fn programs(&self, sheets: &[Sheet<'_>]) -> Result<Programs> {
-        let mut exercises: Vec<&Exercise> = sheets.iter().map(|sheet| sheet.exercise).collect();
-        exercises.dedup_by_key(|exercise| &exercise.id);
-        exercises
-            .par_iter()
-            .with_max_len(1)
-            .try_for_each(|exercise| self.built(exercise).map(drop))?;
-
         let link_group = |level: &Optimise| {
             let group = sheets
                 .iter()
                 .filter(|sheet| optimise(sheet.exercise) == *level);
-            self.link_together(&group.copied().collect::<Vec<_>>(), *level)
+            self.programs_at(&group.copied().collect::<Vec<_>>(), *level)
         };
         let groups: Result<Vec<Programs>> = [Optimise::Lightly, Optimise::Fully]
             .par_iter()
@@ -89,6 +84,56 @@ impl<'a> Workbench<'a> {
             }
         }
         notices
+    }
+
+    fn programs_at(&self, sheets: &[Sheet<'_>], level: Optimise) -> Result<Programs> {
+        let mut exercises: Vec<&Exercise> = sheets.iter().map(|sheet| sheet.exercise).collect();
+        exercises.dedup_by_key(|exercise| &exercise.id);
+        if let Some(parts) = self.parts(&exercises, sheets)
+            && let Some(program) = build_jointly(&self.grader.compiler, &parts)?
+        {
+            let served = |sheet: &Sheet<'_>| (sheet.task.id, Ok(program.clone()));
+            return Ok(sheets.iter().map(served).collect());
+        }
+        exercises
+            .par_iter()
+            .with_max_len(1)
+            .try_for_each(|exercise| self.built(exercise).map(drop))?;
+        self.link_together(sheets, level)
+    }
+
+    /// `exercises` and all that they call. `None` if one is missing, or is to be built for speed.
+    fn parts<'b>(
+        &'b self,
+        exercises: &[&'b Exercise],
+        sheets: &[Sheet<'_>],
+    ) -> Option<Vec<Part<'b>>> {
+        let mut parts = BTreeMap::new();
+        let mut pending = exercises.to_vec();
+        while let Some(exercise) = pending.pop() {
+            if exercise.optimised {
+                return None;
+            }
+            let files = &self.submission.exercises.get(&exercise.id)?.files;
+            let uses: Vec<&str> = exercise
+                .uses
+                .iter()
+                .map(String::as_str)
+                .filter(|id| mentions(files, id))
+                .collect();
+            pending.extend(uses.iter().filter_map(|id| self.grader.course.exercise(id)));
+            let own = sheets
+                .iter()
+                .filter(|sheet| sheet.exercise.id == exercise.id);
+            let part = Part {
+                exercise: &exercise.id,
+                files,
+                uses,
+                tasks: own.map(|sheet| sheet.task.id).collect(),
+            };
+            parts.insert(part.exercise, part);
+        }
+        Some(parts.into_values().collect())
     }
 
     fn link_together(&self, sheets: &[Sheet<'_>], level: Optimise) -> Result<Programs> {
@@ -140,7 +185,7 @@ impl<'a> Workbench<'a> {
             .map_err(Error::clone)
     }
 
-    fn build(&self, exercise: &Exercise, files: &crate::intake::Files) -> Result<Built> {
+    fn build(&self, exercise: &Exercise, files: &Files) -> Result<Built> {
         let used = exercise
             .uses
             .iter()
