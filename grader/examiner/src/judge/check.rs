@@ -4,7 +4,6 @@ use super::erased::erase_all;
 use super::suite::{Property, Snapshot};
 use super::{Case, Dice, Lab, Verdict};
 use crate::Result;
-use crate::run::Fault;
 
 /// How a check comes to its verdict.
 pub(crate) trait Procedure: Send + Sync {
@@ -49,13 +48,7 @@ impl Check {
             .failure
             .as_ref()
             .and_then(|failure| failure.fault.as_ref());
-        // Code that prints as it goes, and runs out of time, is reported as a flood.
-        if self.forgives_slowness
-            && matches!(
-                fault,
-                Some(Fault::OutOfTime(_) | Fault::OutOfMemory { .. } | Fault::Flood)
-            )
-        {
+        if fault.is_some_and(|fault| lab.forgives(fault)) {
             let remark = format!(
                 "Your code was too slow or too large to finish the check `{}`. That costs no marks.",
                 self.id

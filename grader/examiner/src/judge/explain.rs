@@ -41,7 +41,8 @@ pub(super) fn failure_among(
     let case = &cases[index];
     lab.exhibit(&cases[index..=index]);
     let is_slow = outcome.as_ref().is_err_and(Fault::is_slow_to_show);
-    let failure = if !lab.explain || matches!(outcome, Err(Fault::NotCompiled(_))) {
+    let is_forgiven = outcome.as_ref().is_err_and(|fault| lab.forgives(fault));
+    let failure = if !lab.explain || is_forgiven || matches!(outcome, Err(Fault::NotCompiled(_))) {
         describe(case, &outcome)
     } else if index > 0 && !is_slow && fails_only_after_others(lab, &cases[..=index])? {
         lab.exhibit(&cases[..=index]);

@@ -28,6 +28,8 @@ pub(crate) struct Lab<'a> {
     pub(crate) seed: Option<u64>,
     /// Whether a failure is worth shrinking and diagnosing: only a task's first one is shown.
     pub(super) explain: bool,
+    /// Whether running out of time, memory or output passes.
+    pub(super) forgives_slowness: bool,
     /// Set when one case is being rerun.
     pub(super) only_case: Option<usize>,
     pub(super) memo: &'a Memo,
@@ -53,6 +55,11 @@ impl Lab<'_> {
     /// Whether a failure now is the one that the student will be shown.
     pub(crate) fn explains(&self) -> bool {
         self.explain
+    }
+
+    /// Whether `fault` costs no marks in this check.
+    pub(super) fn forgives(&self, fault: &Fault) -> bool {
+        self.forgives_slowness && fault.is_slow_to_show() && *fault != Fault::Asleep
     }
 
     /// What the code does on `case`, in a fresh process and with a short time limit. For diagnoses.

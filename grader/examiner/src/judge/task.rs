@@ -187,6 +187,7 @@ impl Task {
             allowance,
             seed: None,
             explain: terms.explain,
+            forgives_slowness: check.forgives_slowness,
             only_case: None,
             memo,
         }
