@@ -8,10 +8,14 @@ use statespace::Cost;
 /// Costs and `h` are tuned one at a time only in a graph that is small enough to read.
 const READABLE: usize = 12;
 
+/// The states in all the graphs that one kind of cut makes. It bounds the work on cuts that turn out
+/// to be unfair, which the judge never sees and so cannot count.
+const MOST_STATES_MADE: usize = 100_000;
+
 impl Graph {
     /// Each keeps `h` admissible if it was, and consistent if it was.
     pub(crate) fn smaller(&self) -> impl Iterator<Item = Graph> {
-        let others = || without_parts((1..self.len()).collect());
+        let others = || without_parts((1..self.len()).collect()).take(self.most_cuts());
         let fewer_states = others().map(|kept| self.keeping(0, &kept));
         let shorter_paths = others().filter_map(|kept| self.bypassing_all_but(&kept));
         let later_start = self
@@ -43,6 +47,10 @@ impl Graph {
                 title: None,
                 ..graph.named()
             })
+    }
+
+    fn most_cuts(&self) -> usize {
+        MOST_STATES_MADE / self.len()
     }
 
     /// The part of the graph that `start` can reach through `others`.
@@ -81,7 +89,7 @@ impl Graph {
     }
 
     /// Takes out the states that are not `kept`, and lets each move that led to one lead on to where
-    /// that led. `None` if that would only do what `keeping` does.
+    /// that led. `None` if that would only do what `keeping` does, or would make more moves than there were.
     fn bypassing_all_but(&self, kept: &[usize]) -> Option<Graph> {
         let mut is_kept = vec![false; self.len()];
         for &state in kept.iter().chain(&[0]) {
@@ -89,6 +97,7 @@ impl Graph {
         }
         let mut graph = self.clone();
         let mut is_new = false;
+        let mut moves_left = self.move_count();
         let mut passed_by = vec![usize::MAX; self.len()];
         for from in (0..self.len()).filter(|&state| is_kept[state]) {
             let mut pending: Vec<_> = graph.states[from].moves.drain(..).rev().collect();
@@ -106,6 +115,7 @@ impl Graph {
                     );
                 }
             }
+            moves_left = moves_left.checked_sub(graph.states[from].moves.len())?;
         }
         is_new.then(|| graph.keeping(0, kept))
     }
@@ -117,13 +127,15 @@ impl Graph {
                 .iter()
                 .map(move |&step| (from, step))
         });
-        without_parts(moves.collect()).map(|kept| {
-            let mut graph = self.changed(|state| state.moves.clear());
-            for (from, step) in kept {
-                graph.states[from].moves.push(step);
-            }
-            graph.keeping(0, &(1..self.len()).collect::<Vec<_>>())
-        })
+        without_parts(moves.collect())
+            .take(self.most_cuts())
+            .map(|kept| {
+                let mut graph = self.changed(|state| state.moves.clear());
+                for (from, step) in kept {
+                    graph.states[from].moves.push(step);
+                }
+                graph.keeping(0, &(1..self.len()).collect::<Vec<_>>())
+            })
     }
 
     fn with_plainer_numbers(&self) -> impl Iterator<Item = Graph> {
@@ -204,4 +216,17 @@ fn interleave<T>(
             other.next().or_else(|| one.next())
         }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::checks::graph::puzzles;
+    use crate::judge::Dice;
+
+    #[test]
+    fn no_cut_makes_a_graph_denser() {
+        let graph = puzzles::tiles(&mut Dice::new("dense", None), 3, 9);
+        let most_moves = graph.smaller().map(|cut| cut.move_count()).max();
+        assert!(most_moves.unwrap() <= graph.move_count());
+    }
 }
