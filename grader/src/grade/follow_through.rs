@@ -26,16 +26,20 @@ impl Culprits {
         }
     }
 
-    /// Whether the sheet's exercise, which must have been handed in, calls one of them.
+    /// Whether the sheet's exercise calls one of them.
     pub(super) fn block(&self, sheet: &Sheet<'_>) -> bool {
-        let files = &sheet.submission.exercises[&sheet.exercise.id].files;
         let known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        known.iter().any(|(exercise, task)| {
-            sheet.exercise.uses.contains(exercise)
-                && mentions(files, exercise)
-                && mentions(files, task)
-        })
+        let mut known = known.iter();
+        known.any(|(exercise, task)| calls(sheet, exercise, task))
     }
+}
+
+/// Whether the sheet's exercise, which must have been handed in, may call `task` of `exercise`.
+fn calls(sheet: &Sheet<'_>, exercise: &str, task: &str) -> bool {
+    let files = &sheet.submission.exercises[&sheet.exercise.id].files;
+    sheet.exercise.uses.iter().any(|used| used == exercise)
+        && mentions(files, exercise)
+        && mentions(files, task)
 }
 
 impl Grader {
@@ -103,13 +107,12 @@ impl Grader {
         known: &[TaskReport],
         seed: Option<u64>,
     ) -> Result<Vec<TaskReport>> {
-        let files = &bench.submission.exercises[&sheet.exercise.id].files;
-        let used = sheet.exercise.uses.iter().filter(|id| mentions(files, id));
+        let used = sheet.exercise.uses.iter();
         let helpers = used
             .filter_map(|id| self.course.exercise(id))
             .flat_map(|used| sheets_of(used, bench.submission));
         let (mut reports, mut unmarked) = (Vec::new(), Vec::new());
-        for helper in helpers.filter(|helper| mentions(files, helper.task.id)) {
+        for helper in helpers.filter(|helper| calls(sheet, &helper.exercise.id, helper.task.id)) {
             match known.iter().find(|report| report.id == helper.task.id) {
                 Some(report) => reports.push(report.clone()),
                 None => unmarked.push(helper),
