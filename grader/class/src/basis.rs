@@ -152,18 +152,27 @@ fn sources(exercises: &[&Exercise], submission: &Submission) -> String {
     }))
 }
 
-/// The texts of each module directly under `checks`.
-struct Modules(BTreeMap<&'static str, Vec<&'static str>>);
+/// Each module directly under `checks`.
+struct Modules(BTreeMap<&'static str, Module>);
+
+#[derive(Default)]
+struct Module {
+    texts: Vec<&'static str>,
+    /// Among these are the names of all the modules that it reaches into.
+    path_words: BTreeSet<&'static str>,
+}
 
 impl Modules {
     fn in_judge(judge: &Sources) -> Modules {
-        let mut modules = BTreeMap::<_, Vec<_>>::new();
+        let mut modules = BTreeMap::<_, Module>::new();
         for (path, text) in judge {
-            let module = path
+            let name = path
                 .strip_prefix("checks/")
                 .and_then(|path| path.split(['/', '.']).next());
-            if let Some(module) = module {
-                modules.entry(module).or_default().push(*text);
+            if let Some(name) = name {
+                let module = modules.entry(name).or_default();
+                module.texts.push(*text);
+                module.path_words.extend(path_words(text));
             }
         }
         Modules(modules)
@@ -177,20 +186,22 @@ impl Modules {
             None => self.0.keys().copied().collect(),
         };
         let mut reached = BTreeSet::new();
-        while let Some(module) = pending.pop() {
-            if reached.insert(module) {
-                let is_named =
-                    |name: &&str| self.0[module].iter().any(|text| names_module(text, name));
-                pending.extend(self.0.keys().copied().filter(is_named));
+        while let Some(name) = pending.pop() {
+            if let Some(module) = self.0.get(name)
+                && reached.insert(name)
+            {
+                pending.extend(&module.path_words);
             }
         }
-        digest::of(reached.iter().flat_map(|module| &self.0[module]))
+        digest::of(reached.iter().flat_map(|name| &self.0[name].texts))
     }
 }
 
 /// Code can reach into a module only by a path through it, or by giving it another name.
-fn names_module(text: &str, name: &str) -> bool {
-    text.contains(&format!("{name}::")) || text.contains(&format!("{name} as "))
+fn path_words(text: &str) -> impl Iterator<Item = &str> {
+    let ends = text.match_indices("::").chain(text.match_indices(" as "));
+    let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '_';
+    ends.filter_map(move |(end, _)| text[..end].rsplit(is_gap).next())
 }
 
 #[cfg(test)]
