@@ -102,6 +102,7 @@ impl Table {
     }
 
     /// The number in `text`, with either decimal mark. `1,250` has two meanings, and is refused.
+    /// Any mark before the last must divide thousands, so that a date such as `1.12.2026` is no number.
     pub(crate) fn number(&self, text: &str) -> std::result::Result<f64, String> {
         let (whole, fraction) = text.rsplit_once(['.', ',']).unwrap_or((text, "0"));
         let is_grouped = whole.contains(['.', ',']);
@@ -111,12 +112,12 @@ impl Table {
                 "`{text}` has two meanings. Write it with at most two decimals"
             ));
         }
+        let is_well_formed = !text.is_empty() && (!is_grouped || is_in_thousands(text, whole));
         let digits = format!("{}.{fraction}", whole.replace(['.', ','], ""));
-        let number = digits
-            .parse()
-            .ok()
-            .filter(|number: &f64| !text.is_empty() && number.is_finite() && *number >= 0.0);
-        number.ok_or_else(|| format!("`{text}` is not a number from 0 up"))
+        match digits.parse::<f64>() {
+            Ok(number) if is_well_formed && number.is_finite() && number >= 0.0 => Ok(number),
+            _ => Err(format!("`{text}` is not a number from 0 up")),
+        }
     }
 
     /// The table again, with the delimiter and the encoding that it came in.
@@ -151,6 +152,19 @@ impl Row {
             .filter(|cell| !cell.trim().is_empty())
             .count()
     }
+}
+
+/// Whether `whole`, the part of `number` before its decimal mark, has the other mark between groups of
+/// three digits.
+fn is_in_thousands(number: &str, whole: &str) -> bool {
+    let has_decimal_comma = number[whole.len()..].starts_with(',');
+    let (decimal_mark, divider) = if has_decimal_comma {
+        (',', '.')
+    } else {
+        ('.', ',')
+    };
+    let mut later_groups = whole.split(divider).skip(1);
+    !whole.contains(decimal_mark) && later_groups.all(|group| group.len() == 3)
 }
 
 fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
@@ -292,10 +306,14 @@ mod tests {
             ("7,5", 7.5),
             ("7.25", 7.25),
             ("1.000,00", 1000.0),
+            ("1,000.50", 1000.5),
         ] {
             assert_eq!(table.number(text), Ok(number));
         }
         for text in ["1,250", "1.250", "-1", "NaN", "inf", "seven", "", "50%"] {
+            assert!(table.number(text).is_err(), "{text}");
+        }
+        for text in ["1.12.2026", "5.1.27", "1.5.", "1..5", "1,2.5", "1.000.5"] {
             assert!(table.number(text).is_err(), "{text}");
         }
     }

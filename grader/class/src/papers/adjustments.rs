@@ -26,7 +26,7 @@ pub(crate) enum Change {
     Total(f64),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Extension {
     Minutes(i64),
     Until(Time),
@@ -131,4 +131,32 @@ fn at_most(mark: f64, points: u32) -> std::result::Result<f64, String> {
         ));
     }
     Ok(mark)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn extension_of(cell: &str) -> Result<Extension> {
+        let course = include_str!("../../../../exercises/course.toml");
+        let course = Course::parse(course, Path::new("course.toml")).unwrap();
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let text = format!("student;extension;reason\nada;{cell};Ill\n");
+        std::fs::write(&file, text).unwrap();
+        match read(file.path(), &course, 10)?[0].change {
+            Change::Extension(extension) => Ok(extension),
+            _ => panic!("`{cell}` was read as a mark"),
+        }
+    }
+
+    #[test]
+    fn a_date_is_never_taken_for_a_number_of_days() {
+        assert_eq!(extension_of("1,5").unwrap(), Extension::Minutes(36 * 60));
+        let first_of_december = "2026-12-01 23:59".parse().unwrap();
+        assert_eq!(
+            extension_of("01.12.2026").unwrap(),
+            Extension::Until(first_of_december)
+        );
+        assert!(extension_of("1.12.26").is_err());
+    }
 }
