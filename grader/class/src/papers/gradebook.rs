@@ -86,27 +86,36 @@ impl Gradebook {
 
     /// Gives `student` the mark `score` out of `max_score`, scaled to the column.
     pub(crate) fn enter(&mut self, student: &str, score: f64, max_score: u32) -> Entry {
+        let Some(rows) = self.rows.get(student) else {
+            return Entry::NoRow;
+        };
+        let is_excused = |&row: &usize| {
+            let held = self.table.rows[row].cell(self.column);
+            held.eq_ignore_ascii_case("EX")
+        };
+        if rows.iter().any(is_excused) {
+            return Entry::Excused;
+        }
+        let text = self.written(score, max_score);
+        for &row in rows {
+            let cells = &mut self.table.rows[row].cells;
+            cells.resize(cells.len().max(self.column + 1), String::new());
+            cells[self.column].clone_from(&text);
+        }
+        Entry::Made
+    }
+
+    /// The mark on the column's scale, with the export's decimal mark.
+    fn written(&self, score: f64, max_score: u32) -> String {
         let scale = self
             .maximum
             .map_or(1.0, |maximum| maximum / f64::from(max_score.max(1)));
         let text = spreadsheet::points(score * scale);
-        let text = if self.has_decimal_commas {
+        if self.has_decimal_commas {
             text.replace('.', ",")
         } else {
             text
-        };
-        let mut entry = Entry::NoRow;
-        for &row in self.rows.get(student).into_iter().flatten() {
-            let row = &mut self.table.rows[row];
-            if row.cell(self.column).eq_ignore_ascii_case("EX") {
-                return Entry::Excused;
-            }
-            row.cells
-                .resize(row.cells.len().max(self.column + 1), String::new());
-            row.cells[self.column].clone_from(&text);
-            entry = Entry::Made;
         }
-        entry
     }
 
     pub(crate) fn bytes(&self) -> Vec<u8> {
@@ -213,4 +222,25 @@ fn moodle_maximum(table: &Table, column: usize, site: Site) -> Option<usize> {
     table
         .column(&["Maximum grade"])
         .or((is_worksheet(table, site) && is_constant).then_some(next))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_excuse_on_any_of_a_students_rows_leaves_them_all() {
+        let export = "ID,Grade\r\n7,\r\n7,EX\r\n";
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, export).unwrap();
+        let mut gradebook = Gradebook {
+            table: Table::read(file.path(), &["ID"]).unwrap(),
+            column: 1,
+            maximum: None,
+            has_decimal_commas: false,
+            rows: BTreeMap::from([("7".into(), vec![0, 1])]),
+        };
+        assert!(matches!(gradebook.enter("7", 5.0, 10), Entry::Excused));
+        assert_eq!(gradebook.bytes(), export.as_bytes());
+    }
 }
