@@ -53,26 +53,20 @@ pub(super) fn read(path: &Path, course: &Course, max_score: u32) -> Result<Vec<A
             return Err(table.error(row, "every row needs a student and a reason"));
         }
         // `7,5` in a file of commas would be read as 7, with the 5 in the next column.
-        if row
-            .cells
-            .iter()
-            .skip(table.header.cells.len())
-            .any(|cell| !cell.trim().is_empty())
-        {
+        let mut surplus = row.cells.iter().skip(table.header.cells.len());
+        if surplus.any(|cell| !cell.trim().is_empty()) {
             return Err(table.error(
                 row,
                 "it has more cells than the header. Put quotes around a cell that holds a comma",
             ));
         }
-        for change in
-            changes(&table, row, course, max_score).map_err(|cause| table.error(row, cause))?
-        {
-            let (student, reason) = (student.to_owned(), row.cell(reason).to_owned());
+        let changes = changes(&table, row, course, max_score);
+        for change in changes.map_err(|cause| table.error(row, cause))? {
             adjustments.push(Adjustment {
                 line: row.line,
-                student,
+                student: student.to_owned(),
                 change,
-                reason,
+                reason: row.cell(reason).to_owned(),
             });
         }
     }
@@ -94,12 +88,13 @@ fn changes(
             let exercise = course
                 .exercise(&name.to_lowercase())
                 .ok_or(format!("there is no exercise `{name}`"))?;
-            changes.push(Change::Exercise(
-                exercise.id.clone(),
-                at_most(table.number(mark)?, exercise.max_score())?,
-            ));
+            let mark = at_most(table.number(mark)?, exercise.max_score())?;
+            changes.push(Change::Exercise(exercise.id.clone(), mark));
         }
-        (Some(mark), None) => changes.push(Change::Total(at_most(table.number(mark)?, max_score)?)),
+        (Some(mark), None) => {
+            let mark = at_most(table.number(mark)?, max_score)?;
+            changes.push(Change::Total(mark));
+        }
         (None, _) if extension.is_none() => {
             return Err("it has neither a `mark` nor an `extension`".into());
         }
@@ -111,17 +106,23 @@ fn changes(
         (None, None) => {}
     }
     if let Some(text) = extension {
-        changes.push(Change::Extension(match table.number(text) {
-            Ok(days) if days <= LONGEST_EXTENSION_DAYS => {
-                Extension::Minutes((days * MINUTES_A_DAY as f64).round() as i64)
-            }
-            _ => Extension::Until(
-                text.parse()
-                    .map_err(|cause| format!("{cause}, or give a number of days"))?,
-            ),
-        }));
+        changes.push(Change::Extension(read_extension(table, text)?));
     }
     Ok(changes)
+}
+
+/// A number of days, or else a time.
+fn read_extension(table: &Table, text: &str) -> std::result::Result<Extension, String> {
+    if let Ok(days) = table.number(text)
+        && days <= LONGEST_EXTENSION_DAYS
+    {
+        let minutes = days * MINUTES_A_DAY as f64;
+        return Ok(Extension::Minutes(minutes.round() as i64));
+    }
+    match text.parse() {
+        Ok(time) => Ok(Extension::Until(time)),
+        Err(cause) => Err(format!("{cause}, or give a number of days")),
+    }
 }
 
 fn at_most(mark: f64, points: u32) -> std::result::Result<f64, String> {

@@ -4,13 +4,14 @@
 use super::adjustments::{self, Adjustment};
 use super::roster::{self, Keys, Known, OWN_ID, Person, key};
 use super::{Deadline, Gradebook};
+use crate::download::Student;
 use crate::results::Run;
 use crate::spreadsheet::Table;
 use crate::{Site, Time};
 use grader::course::Course;
 use grader::{Error, Result};
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 const SUBMITTED: [&str; 3] = ["Last modified (submission)", "Submitted", "Submitted at"];
 
@@ -55,23 +56,18 @@ pub(crate) enum Presence {
 impl Register {
     pub(crate) fn read(run: &Run, course: &Course) -> Result<Register> {
         let papers = &run.papers;
+        let member = |(stem, student): (&String, &Student)| {
+            (
+                student.id.clone(),
+                Member::who_handed_in(student, stem, run.site),
+            )
+        };
         let mut register = Register {
-            members: BTreeMap::new(),
+            members: run.students.iter().map(member).collect(),
             deadline: Deadline::new(course, &run.exercise_ids(), papers.due)?,
             gradebook: None,
             concerns: Vec::new(),
         };
-        for (stem, student) in &run.students {
-            let keys =
-                (run.site != Site::Brightspace).then(|| (OWN_ID.to_owned(), key(&student.id)));
-            let mut member = Member::new(
-                &student.name,
-                Presence::HandedIn(stem.clone()),
-                keys.into_iter().collect(),
-            );
-            member.time = student.time;
-            register.members.insert(student.id.clone(), member);
-        }
 
         let mut headings = roster::headings();
         headings.extend(papers.column.as_deref());
@@ -89,16 +85,17 @@ impl Register {
                 let people = register.identify(&table, run.site)?;
                 register.enrol(&people);
             }
+            // After enrolment, so that the absent have their rows too.
             let people = register.identify(&table, run.site)?;
             register.gradebook = Some(Gradebook::new(table, &people, papers, run.site)?);
         }
         if let Some(path) = &papers.adjustments {
+            let has_roster = papers.roster.is_some() || papers.gradebook.is_some();
             for adjustment in adjustments::read(path, course, run.max_score())? {
-                register.file(
-                    adjustment,
-                    path,
-                    papers.roster.is_some() || papers.gradebook.is_some(),
-                )?;
+                let line = adjustment.line;
+                register
+                    .assign(adjustment, has_roster)
+                    .map_err(|cause| Error::in_file(path, format_args!("line {line}: {cause}")))?;
             }
         }
         register.note_missing_times(run.site);
@@ -111,15 +108,15 @@ impl Register {
         let sought = self.members.iter().filter(|(_, member)| {
             member.listing != Listing::Doubtful && !matches!(member.presence, Presence::Unclear(_))
         });
-        let known = |(id, member): (&String, &Member)| Known {
-            id: id.clone(),
-            name: if site == Site::Plain && member.name.is_empty() {
-                id
-            } else {
-                &member.name
+        let known = |(id, member): (&String, &Member)| {
+            // In a plain folder, the name of a student's upload may well be their own.
+            let goes_by_id = site == Site::Plain && member.name.is_empty();
+            let name = if goes_by_id { id } else { &member.name };
+            Known {
+                id: id.clone(),
+                name: name.clone(),
+                keys: member.keys.clone(),
             }
-            .clone(),
-            keys: member.keys.clone(),
         };
         let people = roster::people(table, &sought.map(known).collect::<Vec<_>>(), site)?;
         let submitted = table
@@ -134,12 +131,9 @@ impl Register {
                 member.name.clone_from(&person.name);
             }
             let row = &table.rows[person.row];
-            if member.time.is_none() && !matches!(row.cell(submitted), "" | "-") {
-                member.time = Some(
-                    row.cell(submitted)
-                        .parse()
-                        .map_err(|cause| table.error(row, cause))?,
-                );
+            let time = row.cell(submitted);
+            if member.time.is_none() && !matches!(time, "" | "-") {
+                member.time = Some(time.parse().map_err(|cause| table.error(row, cause))?);
             }
         }
         Ok(people)
@@ -186,9 +180,13 @@ impl Register {
         }
     }
 
-    fn file(&mut self, adjustment: Adjustment, path: &Path, has_roster: bool) -> Result<()> {
+    /// Gives `adjustment` to the member that it names, or says why it cannot.
+    fn assign(
+        &mut self,
+        adjustment: Adjustment,
+        has_roster: bool,
+    ) -> std::result::Result<(), String> {
         let (line, student) = (adjustment.line, &adjustment.student);
-        let unusable = |cause: String| Error::in_file(path, format_args!("line {line}: {cause}"));
         let (wanted, is_exact) = (key(student), self.members.contains_key(student));
         let is_meant = |id: &String, member: &Member| {
             if is_exact {
@@ -202,35 +200,19 @@ impl Register {
             .iter_mut()
             .filter(|(id, member)| is_meant(id, member));
         match (meant.next(), meant.next()) {
-            (None, _) if has_roster => {
-                return Err(unusable(format!(
-                    "`{student}` is neither on the roster nor in the download"
-                )));
-            }
-            // They may simply not have handed in yet.
-            (None, _) => self.concerns.push(format!(
-                "line {line} of the adjustments is for `{student}`, who is not in the download"
+            (Some((_, member)), None) => member.adjust(adjustment),
+            (Some(_), Some(_)) => Err(format!("more than one student goes by `{student}`")),
+            (None, _) if has_roster => Err(format!(
+                "`{student}` is neither on the roster nor in the download"
             )),
-            (Some(_), Some(_)) => {
-                return Err(unusable(format!(
-                    "more than one student goes by `{student}`"
-                )));
-            }
-            (Some((_, member)), None) => {
-                if let Some(earlier) = member
-                    .adjustments
-                    .iter()
-                    .find(|earlier| earlier.change.clashes_with(&adjustment.change))
-                {
-                    return Err(unusable(format!(
-                        "line {} already sets this for `{student}`. Keep one",
-                        earlier.line
-                    )));
-                }
-                member.adjustments.push(adjustment);
+            // They may simply not have handed in yet.
+            (None, _) => {
+                self.concerns.push(format!(
+                    "line {line} of the adjustments is for `{student}`, who is not in the download"
+                ));
+                Ok(())
             }
         }
-        Ok(())
     }
 
     /// A policy that silently does nothing would pass for a punctual class.
@@ -239,9 +221,13 @@ impl Register {
             return;
         }
         if self.deadline.due.is_none() {
-            self.concerns.push("no late penalty was applied: course.toml has no due time for these exercises. Give --due".into());
+            let concern = "no late penalty was applied: course.toml has no due time for these exercises. \
+                Give --due";
+            self.concerns.push(concern.into());
         } else if self.members.values().all(|member| member.time.is_none()) {
-            self.concerns.push("no late penalty was applied: the download has no times. Give a roster with a column `Submitted`".into());
+            let concern = "no late penalty was applied: the download has no times. \
+                Give a roster with a column `Submitted`";
+            self.concerns.push(concern.into());
         } else {
             let untimed = self
                 .members
@@ -268,5 +254,29 @@ impl Member {
             listing: Listing::Sound,
             keys,
         }
+    }
+
+    fn who_handed_in(student: &Student, stem: &str, site: Site) -> Member {
+        let mut keys = Keys::new();
+        // Brightspace's ids are in no gradebook, so one that matched would be somebody else's.
+        if site != Site::Brightspace {
+            keys.insert(OWN_ID.to_owned(), key(&student.id));
+        }
+        Member {
+            time: student.time,
+            ..Member::new(&student.name, Presence::HandedIn(stem.to_owned()), keys)
+        }
+    }
+
+    fn adjust(&mut self, adjustment: Adjustment) -> std::result::Result<(), String> {
+        let clashes = |earlier: &&Adjustment| earlier.change.clashes_with(&adjustment.change);
+        if let Some(earlier) = self.adjustments.iter().find(clashes) {
+            return Err(format!(
+                "line {} already sets this for `{}`. Keep one",
+                earlier.line, adjustment.student
+            ));
+        }
+        self.adjustments.push(adjustment);
+        Ok(())
     }
 }

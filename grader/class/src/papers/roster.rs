@@ -8,7 +8,7 @@ use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
 /// The columns that may hold the download's ids. The first wins a tie.
-pub(super) const ID_HEADINGS: [&str; 15] = [
+const ID_HEADINGS: [&str; 15] = [
     "ID",
     "Identifier",
     "Username",
@@ -25,7 +25,7 @@ pub(super) const ID_HEADINGS: [&str; 15] = [
     "Email address",
     "Student",
 ];
-pub(super) const NAME_HEADINGS: [&str; 4] = ["Name", "Full name", "Student name", "Student"];
+const NAME_HEADINGS: [&str; 4] = ["Name", "Full name", "Student name", "Student"];
 
 /// Every id that someone goes by, as [`key`] gives it, under the heading where it was found. The kinds
 /// are kept apart, because one student's `ID` may be another's `SIS User ID`.
@@ -87,7 +87,10 @@ pub(super) fn is_worksheet(table: &Table, site: Site) -> bool {
         .rows
         .first()
         .map_or("", |row| participant(row.cell(0)).0);
-    let starts_alike = |row: &Row| matches!(participant(row.cell(0)), (own, number) if own == word && !number.is_empty());
+    let starts_alike = |row: &Row| {
+        let (own_word, number) = participant(row.cell(0));
+        own_word == word && !number.is_empty()
+    };
     site == Site::Moodle && word.chars().count() >= 3 && table.rows.iter().all(starts_alike)
 }
 
@@ -136,26 +139,7 @@ pub fn class_list(path: &Path) -> Result<Vec<(String, String)>> {
 /// The people in `table`, matched by whichever column finds most of `students`.
 pub(super) fn people(table: &Table, students: &[Known], site: Site) -> Result<Vec<Person>> {
     let reader = Reader::new(table, students, site);
-    let with_each_column = |&heading| {
-        reader
-            .id_columns
-            .iter()
-            .map(move |&column| Matching::Column(column, heading))
-    };
-    let ways = reader.by_key.keys().flat_map(with_each_column);
-    let found = |way: &Matching<'_>| {
-        let students = table
-            .rows
-            .iter()
-            .flat_map(|row| reader.candidates(row, *way));
-        students.collect::<BTreeSet<_>>().len()
-    };
-    let way = ways
-        .chain([Matching::Name])
-        .rev()
-        .max_by_key(found)
-        .filter(|way| found(way) > 0);
-    let way = way.ok_or_else(|| {
+    let way = reader.best_way().ok_or_else(|| {
         let example = students.first().map_or("", |student| &student.id);
         let cause = format!(
             "it has none of the download's students, such as `{example}`, by id or by name. Is it of another class, or is the download anonymous?"
@@ -167,28 +151,24 @@ pub(super) fn people(table: &Table, students: &[Known], site: Site) -> Result<Ve
     let mut people: Vec<Person> = rows
         .filter_map(|(index, row)| reader.person(index, row, way))
         .collect();
-    // Someone in two sections has two rows, with one id. Rows without an id cannot be told to be one person.
-    let mut claimants = BTreeMap::<String, BTreeSet<(String, usize)>>::new();
-    for person in &people {
-        let who = (
-            key(&person.id),
-            if person.id == person.name {
-                person.row
-            } else {
-                0
-            },
-        );
+    settle_certainty(&mut people);
+    Ok(people)
+}
+
+fn settle_certainty(people: &mut [Person]) {
+    let mut claimants = BTreeMap::<String, BTreeSet<_>>::new();
+    for person in people.iter() {
+        // Someone in two sections has two rows, with one id. Rows without an id cannot be told to be
+        // one person.
+        let own_row = (person.id == person.name).then_some(person.row);
         for student in &person.candidates {
-            claimants
-                .entry(student.clone())
-                .or_default()
-                .insert(who.clone());
+            let rivals = claimants.entry(student.clone()).or_default();
+            rivals.insert((key(&person.id), own_row));
         }
     }
-    for person in &mut people {
+    for person in people {
         person.is_certain = matches!(&person.candidates[..], [only] if claimants[only].len() == 1);
     }
-    Ok(people)
 }
 
 impl<'a> Reader<'a> {
@@ -238,6 +218,23 @@ impl<'a> Reader<'a> {
             by_key,
             by_name,
         }
+    }
+
+    /// The way that finds most students, if any finds one. Names win no tie.
+    fn best_way(&self) -> Option<Matching<'a>> {
+        let mut ways = Vec::new();
+        for &heading in self.by_key.keys() {
+            let columns = self.id_columns.iter();
+            ways.extend(columns.map(|&column| Matching::Column(column, heading)));
+        }
+        ways.push(Matching::Name);
+        let found = |way: &Matching<'_>| {
+            let rows = self.table.rows.iter();
+            let students = rows.flat_map(|row| self.candidates(row, *way));
+            students.collect::<BTreeSet<_>>().len()
+        };
+        let best = ways.into_iter().rev().max_by_key(found);
+        best.filter(|way| found(way) > 0)
     }
 
     fn id<'r>(&self, row: &'r Row, column: usize) -> &'r str {
