@@ -146,6 +146,13 @@ pub struct Evidence {
 }
 
 impl Report {
+    /// The results of one exercise's tasks.
+    pub fn tasks_of(&self, exercise: &str) -> impl Iterator<Item = &TaskReport> {
+        self.tasks
+            .iter()
+            .filter(move |task| task.exercise == exercise)
+    }
+
     /// Why the marks are incomplete, if the grader failed on any task.
     pub fn grader_fault(&self) -> Option<String> {
         let task = self

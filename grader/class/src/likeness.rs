@@ -8,19 +8,16 @@ use std::collections::BTreeMap;
 
 /// The hash of each exercise that has been started. An untouched stub is everybody's.
 pub(crate) fn of_started(submission: &Submission, report: &Report) -> BTreeMap<String, String> {
-    let is_started = |id: &String| {
-        let mut tasks = report.tasks.iter().filter(|task| task.exercise == *id);
+    let is_started = |id: &str| {
+        let mut tasks = report.tasks_of(id);
         tasks.any(|task| task.status != Status::NotStarted)
     };
-    let started = submission.exercises.iter().filter(|(id, _)| is_started(id));
-    started
-        .map(|(id, sources)| {
-            (
-                id.clone(),
-                digest::of(sources.files.values().map(|text| of_text(text))),
-            )
-        })
-        .collect()
+    let mut hashes = BTreeMap::new();
+    for (id, sources) in submission.exercises.iter().filter(|(id, _)| is_started(id)) {
+        let files = sources.files.values().map(|text| of_text(text));
+        hashes.insert(id.clone(), digest::of(files));
+    }
+    hashes
 }
 
 fn of_text(text: &str) -> String {

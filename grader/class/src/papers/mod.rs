@@ -6,7 +6,7 @@ mod late;
 mod register;
 mod roster;
 
-pub(crate) use adjustments::Change;
+pub(crate) use adjustments::{Adjustment, Change, Extension};
 pub(crate) use gradebook::{Entry, Gradebook};
 pub(crate) use late::{Deadline, Lateness};
 pub(crate) use register::{Listing, Member, Presence, Register};

@@ -1,7 +1,7 @@
 //! From a record and the teacher's papers to the mark that counts. This is a pure function.
 
 use crate::basis::Basis;
-use crate::papers::{Change, Deadline, Lateness, Member, Presence};
+use crate::papers::{Adjustment, Change, Deadline, Extension, Lateness, Member, Presence};
 use crate::results::{Graded, Record, Run, Status};
 use crate::spreadsheet::points;
 use serde::{Deserialize, Serialize};
@@ -29,6 +29,17 @@ pub(super) struct Part {
     pub(super) work: Option<String>,
 }
 
+/// The grader's marks, with the teacher's adjustments and before the late penalty.
+#[derive(Default)]
+struct Adjusted {
+    exercises: BTreeMap<String, Part>,
+    extension: Option<Extension>,
+    /// The final score, if it was set by hand.
+    total: Option<f64>,
+    notes: Vec<String>,
+    unapplied: Vec<String>,
+}
+
 impl Mark {
     /// The mark, and the adjustments that had nothing to apply to.
     pub(super) fn new(
@@ -45,69 +56,46 @@ impl Mark {
             ),
             (None, _) => (Status::Absent, None),
         };
-        let mut exercises = record
-            .and_then(Record::graded)
-            .map(parts)
-            .unwrap_or_default();
-        let (mut extension, mut total) = (None, None);
-        let (mut notes, mut unapplied) = (Vec::from_iter(cause), Vec::new());
+        let mut adjusted = Adjusted {
+            exercises: record
+                .and_then(Record::graded)
+                .map(parts)
+                .unwrap_or_default(),
+            notes: Vec::from_iter(cause),
+            ..Adjusted::default()
+        };
         for adjustment in &member.adjustments {
-            let reason = &adjustment.reason;
-            match &adjustment.change {
-                Change::Extension(given) => {
-                    extension = Some(*given);
-                    notes.push(format!("extension: {reason}"));
-                }
-                Change::Total(score) => {
-                    total = Some(*score);
-                    notes.push(format!("score set to {} by hand: {reason}", points(*score)));
-                }
-                Change::Exercise(id, score) if exercises.contains_key(id) => {
-                    exercises.insert(id.clone(), Part { score: *score, work: None });
-                    notes.push(format!("{id} set to {} by hand: {reason}", points(*score)));
-                }
-                Change::Exercise(id, _) => unapplied.push(format!("the manual mark for `{id}` was not applied, because that exercise was not graded")),
-            }
+            adjusted.apply(adjustment);
         }
 
         let flagged = record.is_some_and(|record| record.student.flagged_late);
-        let lateness = deadline.lateness(member.time, flagged, extension);
-        let is_penalised = status == Status::Graded && total.is_none();
-        let late_percent = if is_penalised {
-            deadline.percent(lateness)
-        } else {
-            0.0
+        let lateness = deadline.lateness(member.time, flagged, adjusted.extension);
+        let (score, late_percent) = match (adjusted.total, status) {
+            (Some(total), _) => (Some(total), 0.0),
+            (None, Status::Graded) => {
+                let percent = deadline.percent(lateness);
+                (Some(after_penalty(adjusted.earned(run), percent)), percent)
+            }
+            (None, _) => (None, 0.0),
         };
         if late_percent > 0.0 {
-            notes.push(format!("late ({lateness}): {}% off", points(late_percent)));
+            let note = format!("late ({lateness}): {}% off", points(late_percent));
+            adjusted.notes.push(note);
         }
-        let earned: f64 = run
-            .exercises
-            .iter()
-            .filter_map(|(id, _)| exercises.get(id))
-            .map(|part| part.score)
-            .sum();
-        // Rounded here, so that the gradebook is scaled from the very figure in `grades.csv`.
-        let after_penalty = (earned * (100.0 - late_percent)).round() / 100.0;
-        let score = total.or((status == Status::Graded).then_some(after_penalty));
-        let status = if score.is_some() {
-            Status::Graded
-        } else {
-            status
-        };
-        let is_by_hand = total.is_some();
-        (
-            Mark {
-                status,
-                score,
-                exercises,
-                lateness,
-                late_percent,
-                is_by_hand,
-                notes,
+        let mark = Mark {
+            status: if score.is_some() {
+                Status::Graded
+            } else {
+                status
             },
-            unapplied,
-        )
+            score,
+            exercises: adjusted.exercises,
+            lateness,
+            late_percent,
+            is_by_hand: adjusted.total.is_some(),
+            notes: adjusted.notes,
+        };
+        (mark, adjusted.unapplied)
     }
 
     /// The score, or else the status.
@@ -116,21 +104,55 @@ impl Mark {
     }
 }
 
+impl Adjusted {
+    fn apply(&mut self, Adjustment { change, reason, .. }: &Adjustment) {
+        match change {
+            Change::Extension(extension) => {
+                self.extension = Some(*extension);
+                self.notes.push(format!("extension: {reason}"));
+            }
+            Change::Total(score) => {
+                self.total = Some(*score);
+                let note = format!("score set to {} by hand: {reason}", points(*score));
+                self.notes.push(note);
+            }
+            Change::Exercise(id, score) => {
+                let Some(part) = self.exercises.get_mut(id) else {
+                    self.unapplied.push(format!(
+                        "the manual mark for `{id}` was not applied, because that exercise was not graded"
+                    ));
+                    return;
+                };
+                *part = Part {
+                    score: *score,
+                    work: None,
+                };
+                let note = format!("{id} set to {} by hand: {reason}", points(*score));
+                self.notes.push(note);
+            }
+        }
+    }
+
+    fn earned(&self, run: &Run) -> f64 {
+        let in_course_order = run.exercises.iter();
+        let parts = in_course_order.filter_map(|(id, _)| self.exercises.get(id));
+        parts.map(|part| part.score).sum()
+    }
+}
+
+/// Rounded here, so that the gradebook is scaled from the very figure in `grades.csv`.
+fn after_penalty(earned: f64, percent: f64) -> f64 {
+    (earned * (100.0 - percent)).round() / 100.0
+}
+
 fn parts(graded: &Graded) -> BTreeMap<String, Part> {
     let part = |(id, basis): (&String, &Basis)| {
-        let tasks = graded
-            .report
-            .tasks
-            .iter()
-            .filter(|task| task.exercise == *id);
-        let score = tasks.map(|task| task.score).sum::<u32>().into();
-        (
-            id.clone(),
-            Part {
-                score,
-                work: Some(basis.work.clone()),
-            },
-        )
+        let score: u32 = graded.report.tasks_of(id).map(|task| task.score).sum();
+        let part = Part {
+            score: score.into(),
+            work: Some(basis.work.clone()),
+        };
+        (id.clone(), part)
     };
     graded.bases.iter().map(part).collect()
 }
