@@ -3,7 +3,7 @@
 mod packing;
 
 use crate::results::Status;
-use crate::{digest, spreadsheet};
+use crate::{digest, publish, spreadsheet};
 use grader::course::Exercise;
 use grader::intake::Files;
 use grader::{Error, Grader, Result, Selection, Submission, write_whole};
@@ -54,7 +54,7 @@ impl Plan<'_> {
             .iter()
             .map(|(exercise, _)| exercise.max_score())
             .sum();
-        let mut expected = spreadsheet::Writer::new(["student", "status", "score", "max_score"]);
+        let mut expected = spreadsheet::Writer::new(publish::FIRST_COLUMNS);
         let mut gradebook = spreadsheet::Writer::new([
             "Student",
             "ID",

@@ -42,53 +42,50 @@ pub(super) fn update(
     marks: BTreeMap<String, Mark>,
     standards: &Standards,
 ) -> Result<Vec<Move>> {
-    let (mut moves, mut new) = (Vec::new(), Vec::new());
+    let mut ledger = Ledger {
+        format: FORMAT,
+        standards: standards.clone(),
+        marks,
+        moves: Vec::new(),
+    };
+    let mut new = Vec::new();
     if let Some(earlier) = results.read_json::<Ledger>(FILE)? {
-        moves = earlier.moves;
-        let round = moves.last().map_or(1, |last| last.round + 1);
-        for student in earlier
-            .marks
-            .keys()
-            .chain(marks.keys())
-            .collect::<BTreeSet<_>>()
-        {
-            let pair = [earlier.marks.get(student), marks.get(student)];
-            let [before, after] = pair.map(|mark| mark.map(Mark::outcome).unwrap_or_default());
-            let reasons = reasons(pair, [&earlier.standards, standards]);
-            if !reasons.is_empty() {
-                new.push(Move {
-                    round,
-                    student: student.clone(),
-                    before,
-                    after,
-                    why: reasons.join("; "),
-                });
-            }
-        }
+        new = ledger.moves_since(&earlier);
+        ledger.moves = earlier.moves;
+        ledger.moves.extend_from_slice(&new);
     }
-    moves.extend(new.iter().cloned());
-    let mut table = spreadsheet::Writer::new(["round", "student", "before", "after", "why"]);
-    for Move {
-        round,
-        student,
-        before,
-        after,
-        why,
-    } in &moves
-    {
-        table.row([&round.to_string(), student, before, after, why]);
-    }
-    results.write("changes.csv", &table.finish())?;
-    results.write_json(
-        FILE,
-        &Ledger {
-            format: FORMAT,
-            standards: standards.clone(),
-            marks,
-            moves,
-        },
-    )?;
+    results.write("changes.csv", &ledger.table())?;
+    results.write_json(FILE, &ledger)?;
     Ok(new)
+}
+
+impl Ledger {
+    fn moves_since(&self, earlier: &Ledger) -> Vec<Move> {
+        let round = earlier.moves.last().map_or(1, |last| last.round + 1);
+        let students: BTreeSet<&String> = earlier.marks.keys().chain(self.marks.keys()).collect();
+        let moved = |student: &String| {
+            let pair = [earlier.marks.get(student), self.marks.get(student)];
+            let [before, after] = pair.map(|mark| mark.map(Mark::outcome).unwrap_or_default());
+            let reasons = reasons(pair, [&earlier.standards, &self.standards]);
+            (!reasons.is_empty()).then(|| Move {
+                round,
+                student: student.clone(),
+                before,
+                after,
+                why: reasons.join("; "),
+            })
+        };
+        students.into_iter().filter_map(moved).collect()
+    }
+
+    fn table(&self) -> Vec<u8> {
+        let mut table = spreadsheet::Writer::new(["round", "student", "before", "after", "why"]);
+        for row in &self.moves {
+            let round = row.round.to_string();
+            table.row([&round, &row.student, &row.before, &row.after, &row.why]);
+        }
+        table.finish()
+    }
 }
 
 /// Empty if nothing moved.

@@ -1,18 +1,19 @@
 //! From the records to the files that people read. One record is in memory at a time.
 
 mod feedback;
+mod grades;
 mod identical;
 mod ledger;
 mod mark;
 mod misconceptions;
 mod overview;
 
+pub(crate) use grades::FIRST_COLUMNS;
 pub use ledger::Move;
 
-use crate::papers::{Entry, Gradebook, Listing, Member, Presence, Register};
+use crate::papers::{Deadline, Entry, Gradebook, Listing, Member, Presence, Register};
 use crate::results::{Record, Results, Run, Status};
-use crate::spreadsheet::{self, points};
-use crate::{Shard, Site};
+use crate::{Shard, Site, spreadsheet};
 use grader::Result;
 use identical::Identical;
 use mark::Mark;
@@ -49,95 +50,109 @@ pub struct Import {
     pub out_of: Option<f64>,
 }
 
-pub(crate) fn publish(results: &Results, run: &Run, register: Register) -> Result<Summary> {
-    let whole_class = |text: String| (String::new(), text);
-    let strays = run
-        .strays
-        .iter()
-        .map(|name| format!("`{name}` is nobody's submission, and was left out"));
-    let mut concerns: Vec<_> = register
-        .concerns
-        .into_iter()
-        .chain(strays)
-        .map(whole_class)
-        .collect();
-    // Part of a class must not be uploaded for the whole.
-    let mut gradebook = register.gradebook.filter(|_| run.shard == Shard::WHOLE);
-    let (mut grades, mut marks) = (grades_header(run), BTreeMap::new());
-    let (mut identical, mut overview) = (Identical::default(), Overview::new(run));
+/// The files about the whole class, as far as the students so far have filled them.
+struct Publisher<'a> {
+    results: &'a Results,
+    run: &'a Run,
+    grades: spreadsheet::Writer,
+    gradebook: Option<Gradebook>,
+    identical: Identical,
+    overview: Overview<'a>,
+    marks: BTreeMap<String, Mark>,
+    concerns: Vec<(String, String)>,
+}
 
-    for (id, member) in register
-        .members
-        .iter()
-        .filter(|(id, _)| run.shard.holds(id))
-    {
+pub(crate) fn publish(results: &Results, run: &Run, register: Register) -> Result<Summary> {
+    let stray = |name: &String| format!("`{name}` is nobody's submission, and was left out");
+    let mut general = register.concerns;
+    general.extend(run.strays.iter().map(stray));
+    let nobodys = |text: String| (String::new(), text);
+    let mut publisher = Publisher {
+        results,
+        run,
+        grades: grades::header(run),
+        // Part of a class must not be uploaded for the whole.
+        gradebook: register.gradebook.filter(|_| run.shard == Shard::WHOLE),
+        identical: Identical::default(),
+        overview: Overview::new(run),
+        marks: BTreeMap::new(),
+        concerns: general.into_iter().map(nobodys).collect(),
+    };
+    for (id, member) in &register.members {
+        if run.shard.holds(id) {
+            publisher.add(id, member, &register.deadline)?;
+        }
+    }
+    publisher.finish()
+}
+
+impl Publisher<'_> {
+    /// Writes the student's own files, and adds them to those of the class.
+    fn add(&mut self, id: &str, member: &Member, deadline: &Deadline) -> Result<()> {
+        let (results, run) = (self.results, self.run);
         let stem = match &member.presence {
             Presence::HandedIn(stem) => Some(stem),
-            _ => None,
+            Presence::Absent | Presence::Unclear(_) => None,
         };
         let record = stem.map(|stem| results.record(stem)).transpose()?;
-        let (mark, unapplied) = Mark::new(member, record.as_ref(), run, &register.deadline);
-        if let Some((stem, record)) = stem.zip(record.as_ref()) {
+        let record = record.as_ref();
+        let (mark, unapplied) = Mark::new(member, record, run, deadline);
+        if let Some((stem, record)) = stem.zip(record) {
             let text = feedback::text(&member.name, record, &mark, run.max_score());
             results.write(&format!("feedback/{stem}.txt"), text.as_bytes())?;
             let page = feedback::page(&member.name, record, &mark, run.max_score());
             results.write(&format!("feedback/{stem}.html"), page.as_bytes())?;
         }
-        let graded = record.as_ref().and_then(Record::graded);
-        overview.add(
-            id,
-            &member.name,
-            stem,
-            &mark,
-            graded.map(|graded| &graded.report),
-        );
+
+        let graded = record.and_then(Record::graded);
+        let report = graded.map(|graded| &graded.report);
+        self.overview.add(id, &member.name, stem, &mark, report);
         if let Some(graded) = graded {
-            identical.add(id, &graded.likeness);
+            self.identical.add(id, &graded.likeness);
         }
-        let unentered = gradebook
-            .as_mut()
-            .and_then(|gradebook| enter(gradebook, id, member, &mark, run));
-        let own = troubles(record.as_ref(), &mark)
-            .into_iter()
-            .chain(member.concerns.iter().cloned());
-        concerns.extend(
-            own.chain(unapplied)
-                .chain(unentered)
-                .map(|text| (id.clone(), text)),
-        );
-        grades.row(grades_row(id, member, record.as_ref(), &mark, run));
-        marks.insert(id.clone(), mark);
-    }
-    for group in identical.wholly() {
-        let text = format!(
-            "the same code as {}, apart from layout and comments",
-            group[1..].join(", ")
-        );
-        concerns.push((group[0].clone(), text));
+
+        let mut concerns = troubles(record, &mark);
+        concerns.extend_from_slice(&member.concerns);
+        concerns.extend(unapplied);
+        if let Some(gradebook) = &mut self.gradebook {
+            concerns.extend(enter(gradebook, id, member, &mark, run));
+        }
+        let own = concerns.into_iter().map(|text| (id.to_owned(), text));
+        self.concerns.extend(own);
+
+        self.grades.row(grades::row(id, member, record, &mark, run));
+        self.marks.insert(id.to_owned(), mark);
+        Ok(())
     }
 
-    results.write(CLASS_REPORT, overview.page().as_bytes())?;
-    results.write("identical.csv", &identical.table())?;
-    results.write("attention.csv", &attention(&concerns))?;
-    let import = gradebook
-        .map(|gradebook| write_import(results, &gradebook))
-        .transpose()?;
-    results.write("grades.csv", &grades.finish())?;
-    let mut counts = BTreeMap::new();
-    marks
-        .values()
-        .for_each(|mark| *counts.entry(mark.status).or_insert(0) += 1);
-    Ok(Summary {
-        site: run.site,
-        not_graded: counts.get(&Status::NotGraded).copied().unwrap_or(0),
-        counts: counts
-            .into_iter()
-            .map(|(status, count)| (status.word(), count))
-            .collect(),
-        concerns,
-        moves: ledger::update(results, marks, &run.standards)?,
-        import,
-    })
+    fn finish(mut self) -> Result<Summary> {
+        for group in self.identical.wholly() {
+            let others = group[1..].join(", ");
+            let text = format!("the same code as {others}, apart from layout and comments");
+            self.concerns.push((group[0].clone(), text));
+        }
+
+        let results = self.results;
+        results.write(CLASS_REPORT, self.overview.page().as_bytes())?;
+        results.write("identical.csv", &self.identical.table())?;
+        results.write("attention.csv", &attention(&self.concerns))?;
+        let import = match &self.gradebook {
+            Some(gradebook) => Some(write_import(results, gradebook)?),
+            None => None,
+        };
+        results.write("grades.csv", &self.grades.finish())?;
+
+        let counts = self.overview.counts();
+        let in_words = counts.iter().map(|(status, &count)| (status.word(), count));
+        Ok(Summary {
+            site: self.run.site,
+            counts: in_words.collect(),
+            not_graded: counts.get(&Status::NotGraded).copied().unwrap_or(0),
+            concerns: self.concerns,
+            moves: ledger::update(results, self.marks, &self.run.standards)?,
+            import,
+        })
+    }
 }
 
 /// What about the upload itself needs a person. A score set by hand shows that one has looked.
@@ -192,53 +207,10 @@ fn write_import(results: &Results, gradebook: &Gradebook) -> Result<Import> {
     })
 }
 
-fn grades_header(run: &Run) -> spreadsheet::Writer {
-    let exercises = run.exercises.iter().map(|(id, _)| id.as_str());
-    let first = ["student", "status", "score", "max_score"].into_iter();
-    spreadsheet::Writer::new(first.chain(exercises).chain([
-        "name",
-        "attempt",
-        "late",
-        "late_percent",
-        "note",
-    ]))
-}
-
-fn grades_row(
-    id: &str,
-    member: &Member,
-    record: Option<&Record>,
-    mark: &Mark,
-    run: &Run,
-) -> Vec<String> {
-    let figure = |score: Option<f64>| score.map(points).unwrap_or_default();
-    let mut row = vec![
-        id.to_owned(),
-        mark.status.word().into(),
-        figure(mark.score),
-        run.max_score().to_string(),
-    ];
-    row.extend(
-        run.exercises
-            .iter()
-            .map(|(id, _)| figure(mark.exercises.get(id).map(|part| part.score))),
-    );
-    row.extend([
-        member.name.clone(),
-        record
-            .map(|record| feedback::attempt(&record.student))
-            .unwrap_or_default(),
-        mark.lateness.to_string(),
-        figure(Some(mark.late_percent).filter(|&percent| percent > 0.0)),
-        mark.notes.join("; "),
-    ]);
-    row
-}
-
 fn attention(concerns: &[(String, String)]) -> Vec<u8> {
     let mut table = spreadsheet::Writer::new(["student", "concern"]);
-    concerns
-        .iter()
-        .for_each(|(student, text)| table.row([student, text]));
+    for (student, text) in concerns {
+        table.row([student, text]);
+    }
     table.finish()
 }

@@ -130,6 +130,11 @@ impl<'a> Overview<'a> {
         }
     }
 
+    /// How many students have each status.
+    pub(super) fn counts(&self) -> &BTreeMap<Status, usize> {
+        &self.counts
+    }
+
     fn tally(&mut self, task: &TaskReport) {
         let known = self.tasks.iter().position(|tally| tally.id == task.id);
         let index = known.unwrap_or_else(|| {
