@@ -5,7 +5,7 @@
 //!                  batch            publish, with the teacher's papers
 //! ```
 //!
-//! Only `batch` runs student code. All that follows the records is worked out again on every run.
+//! Only `batch` and `appeal` run student code. All that follows the records is worked out again on every run.
 //! `docs/batch.md` is the manual. The Rust interface is not a public contract.
 
 mod appeal;

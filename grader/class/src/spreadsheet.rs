@@ -15,7 +15,6 @@ const DELIMITERS: [u8; 4] = [b'|', b'\t', b';', b','];
 const MOST_TITLE_ROWS: usize = 20;
 
 /// A teacher's table, without the empty rows and whatever stood above the header.
-#[derive(Clone)]
 pub(crate) struct Table {
     pub(crate) path: PathBuf,
     pub(crate) header: Row,
@@ -25,7 +24,6 @@ pub(crate) struct Table {
     marked: Option<&'static Encoding>,
 }
 
-#[derive(Clone)]
 pub(crate) struct Row {
     pub(crate) line: usize,
     pub(crate) cells: Vec<String>,
@@ -146,7 +144,7 @@ impl Row {
             .map_or("", |cell| cell.trim())
     }
 
-    pub(crate) fn filled(&self) -> usize {
+    fn filled(&self) -> usize {
         self.cells
             .iter()
             .filter(|cell| !cell.trim().is_empty())

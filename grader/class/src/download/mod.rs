@@ -227,7 +227,12 @@ fn recognise(entries: &[Entry]) -> Site {
 /// The entries, from inside any folder that was put around them all.
 fn unwrapped(store: &Store, course: &Course, results: &Path) -> io::Result<Vec<Entry>> {
     let results = results.canonicalize().ok();
-    let is_results = |part: &Part| matches!(&part.place, Place::Disk(path) if results.is_some() && path.canonicalize().ok() == results);
+    let is_results = |part: &Part| match (&part.place, &results) {
+        (Place::Disk(path), Some(results)) => {
+            path.canonicalize().is_ok_and(|path| path == *results)
+        }
+        _ => false,
+    };
     let mut within = String::new();
     let mut entries = store.list(&within)?;
     entries.retain(|entry| !(entry.is_folder && entry.parts.iter().any(is_results)));

@@ -135,11 +135,10 @@ impl Plan<'_> {
                 ..Selection::default()
             };
             let report = grader.grade(&submission, &selection)?;
-            report
-                .grader_fault()
-                .map_or(Ok(((index, answer), report.score)), |fault| {
-                    Err(Error::Grader(fault))
-                })
+            match report.grader_fault() {
+                Some(fault) => Err(Error::Grader(fault)),
+                None => Ok(((index, answer), report.score)),
+            }
         };
         choices.par_iter().with_max_len(1).map(score).collect()
     }

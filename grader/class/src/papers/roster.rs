@@ -34,7 +34,6 @@ pub(super) type Keys = BTreeMap<String, String>;
 pub(super) const OWN_ID: &str = "";
 
 /// What is known of one of the download's students.
-#[derive(Clone)]
 pub(super) struct Known {
     pub(super) id: String,
     pub(super) name: String,

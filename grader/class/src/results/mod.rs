@@ -93,8 +93,10 @@ impl Results {
     pub(crate) fn keep_seed(&self, chosen: Option<u64>) -> Result<u64> {
         let seed = match (chosen, self.read(SEED)?, self.run()?) {
             (Some(seed), ..) => seed,
-            (None, Some(bytes), _) => (String::from_utf8_lossy(&bytes).trim().parse())
-                .map_err(|_| Error::in_file(&self.path(SEED), "expected a whole number"))?,
+            (None, Some(bytes), _) => {
+                let kept = String::from_utf8_lossy(&bytes).trim().parse();
+                kept.map_err(|_| Error::in_file(&self.path(SEED), "expected a whole number"))?
+            }
             (None, None, Some(run)) => run.seed,
             // The system draws the keys of a `RandomState`. 53 bits survive every reader of JSON.
             (None, None, None) => RandomState::new().hash_one(()) >> 11,

@@ -54,6 +54,7 @@ impl Record {
 }
 
 impl Status {
+    /// As a page or a sentence has it.
     pub(crate) fn words(self) -> String {
         self.word().replace('_', " ")
     }
