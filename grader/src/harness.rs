@@ -1,7 +1,7 @@
 //! `cargo test -p EXERCISE`: one test for each task, with the verdict that `score` gives.
 
 use crate::course::{Course, Exercise};
-use crate::report::Status;
+use crate::report::{Status, TaskReport};
 use crate::{Error, Grader, Result, Selection, Workspace, grade, intake, render};
 use libtest_mimic::{Arguments, Failed, Trial};
 use std::path::Path;
@@ -52,20 +52,14 @@ fn test_task(
     submission: &crate::Submission,
     task: &str,
 ) -> std::result::Result<(), Failed> {
-    let report = grader.grade(
-        submission,
-        &Selection {
-            task: Some(task.to_owned()),
-            ..Selection::default()
-        },
-    )?;
-    if report
-        .tasks
-        .iter()
-        .all(|task| task.status == Status::Passed)
-    {
+    let selection = Selection {
+        task: Some(task.to_owned()),
+        ..Selection::default()
+    };
+    let report = grader.grade(submission, &selection)?;
+    let has_passed = |task: &TaskReport| task.status == Status::Passed;
+    if report.tasks.iter().all(has_passed) {
         return Ok(());
     }
-    let text = render::terminal(&report, &|case| format!("cargo xtask rerun {case}"));
-    Err(anstream::adapter::strip_str(&text).into())
+    Err(render::plain_text(&report).into())
 }

@@ -10,6 +10,8 @@ use pages::{Edge, Map, Page};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
+pub use grader::render::rerun_command as rerun;
+
 /// One student's page.
 pub struct Feedback<'a> {
     /// Whose work it is.
@@ -130,11 +132,6 @@ impl Counterexample<'_> {
             rerun: None,
         }
     }
-}
-
-/// The command that reruns a case, for a student who has the work in a handout.
-pub fn rerun(case_id: &str) -> String {
-    format!("cargo xtask rerun {case_id}")
 }
 
 /// What a report's marks depend on, each with its label.

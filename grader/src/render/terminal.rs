@@ -3,6 +3,7 @@
 //! The text holds colour codes. Print it through `anstream`, which drops them unless it is writing to
 //! a terminal.
 
+use super::harmless;
 use crate::report::{CheckReport, CheckStatus, FailureReport, Report, Status, TaskReport};
 use anstyle::{AnsiColor, Style};
 
@@ -36,6 +37,16 @@ pub fn terminal(report: &Report, rerun: Rerun<'_>) -> String {
     sections.join("\n")
 }
 
+/// The whole report with no colour, for a student who has the work in a handout.
+pub fn plain_text(report: &Report) -> String {
+    anstream::adapter::strip_str(&terminal(report, &rerun_command)).to_string()
+}
+
+/// The command that reruns a case, for a student who has the work in a handout.
+pub fn rerun_command(case_id: &str) -> String {
+    format!("cargo xtask rerun {case_id}")
+}
+
 fn table(report: &Report) -> String {
     let width = |name: fn(&TaskReport) -> &String| {
         report
@@ -49,46 +60,33 @@ fn table(report: &Report) -> String {
         format!("{exercise:exercise_width$}  {task:task_width$}  {score:>7}")
     };
 
-    let mut table = format!(
-        "{BOLD}{}  Status{BOLD:#}\n",
-        row("Exercise", "Task", "Score")
-    );
-    for tasks in report
-        .tasks
-        .chunk_by(|one, other| one.exercise == other.exercise)
-    {
+    let heading = row("Exercise", "Task", "Score");
+    let mut table = format!("{BOLD}{heading}  Status{BOLD:#}\n");
+    let same_exercise = |one: &TaskReport, other: &TaskReport| one.exercise == other.exercise;
+    for tasks in report.tasks.chunk_by(same_exercise) {
+        let first = &tasks[0];
         if tasks.len() > 1 && tasks.iter().all(|task| task.status == Status::NotStarted) {
-            let score = format!("0/{}", tasks.iter().map(|task| task.max_score).sum::<u32>());
+            let max_score: u32 = tasks.iter().map(|task| task.max_score).sum();
+            let (count, score) = (format!("({} tasks)", tasks.len()), format!("0/{max_score}"));
             table += &format!(
                 "{}  {}\n",
-                row(
-                    &tasks[0].exercise,
-                    &format!("({} tasks)", tasks.len()),
-                    &score
-                ),
-                status(&tasks[0])
+                row(&first.exercise, &count, &score),
+                status(first)
             );
             continue;
         }
         for (index, task) in tasks.iter().enumerate() {
-            let exercise = if index == 0 {
-                task.exercise.as_str()
-            } else {
-                ""
-            };
+            let exercise = if index == 0 { &task.exercise } else { "" };
             let score = format!("{}/{}", task.score, task.max_score);
             table += &format!("{}  {}\n", row(exercise, &task.id, &score), status(task));
         }
     }
-    table
-        + &format!(
-            "{BOLD}{}{BOLD:#}\n",
-            row(
-                "Total",
-                "",
-                &format!("{}/{}", report.score, report.max_score)
-            )
-        )
+    let total = row(
+        "Total",
+        "",
+        &format!("{}/{}", report.score, report.max_score),
+    );
+    table + &format!("{BOLD}{total}{BOLD:#}\n")
 }
 
 fn status(task: &TaskReport) -> String {
@@ -144,19 +142,17 @@ pub fn helpers(task: &TaskReport) -> Option<String> {
         .iter()
         .map(|id| format!("`{id}`"))
         .collect();
-    let (names, verb) = (
-        names.join(", "),
-        if names.len() == 1 { "does" } else { "do" },
-    );
-    match (task.faulty_helpers.is_empty(), task.follow_through) {
-        (true, _) => None,
-        (false, true) => Some(format!(
-            "Your {names} {verb} not pass, so this task was marked on the reference helpers."
-        )),
-        (false, false) => Some(format!(
-            "This task is blocked by your {names}, which {verb} not pass yet. Start there."
-        )),
-    }
+    let verb = match names.len() {
+        0 => return None,
+        1 => "does",
+        _ => "do",
+    };
+    let names = names.join(", ");
+    Some(if task.follow_through {
+        format!("Your {names} {verb} not pass, so this task was marked on the reference helpers.")
+    } else {
+        format!("This task is blocked by your {names}, which {verb} not pass yet. Start there.")
+    })
 }
 
 fn failure_fields(failure: &FailureReport, rerun: Rerun<'_>, width: usize) -> String {
@@ -165,8 +161,8 @@ fn failure_fields(failure: &FailureReport, rerun: Rerun<'_>, width: usize) -> St
     let evidence = failure.evidence.as_ref();
     match evidence {
         Some(evidence) => {
-            text +=
-                &(field("Case", &evidence.case) + &field("Your code", &wrap(&evidence.observed)))
+            text += &field("Case", &evidence.case);
+            text += &field("Your code", &wrap(&evidence.observed));
         }
         None => text += &field("Case", "a hidden case"),
     }
@@ -181,13 +177,8 @@ fn failure_fields(failure: &FailureReport, rerun: Rerun<'_>, width: usize) -> St
         );
     }
     if let Some(printed) = evidence.and_then(|evidence| evidence.printed.as_ref()) {
-        text += &field(
-            "Printed",
-            &printed
-                .lines()
-                .map(|line| format!("| {line}\n"))
-                .collect::<String>(),
-        );
+        let quoted: String = printed.lines().map(|line| format!("| {line}\n")).collect();
+        text += &field("Printed", &quoted);
     }
     text.extend(evidence.map(|evidence| field("Rerun", &rerun(&evidence.case_id))));
     text
@@ -223,31 +214,4 @@ fn wrap(text: &str, width: usize) -> String {
             .break_words(false)
             .word_splitter(textwrap::WordSplitter::NoHyphenation),
     )
-}
-
-/// `text` with all that could steer a terminal or a CI job's log written out as an escape.
-pub fn harmless(text: &str) -> String {
-    // GitHub Actions obeys `::` at the start of a line, however it is indented, and `##[` anywhere.
-    let defuse = |line: &str| {
-        if line.trim_start().starts_with("::") {
-            line.replacen("::", r"\::", 1)
-        } else {
-            line.to_owned()
-        }
-    };
-    let text = without_controls(text).replace("##[", r"##\[");
-    text.split_inclusive('\n').map(defuse).collect()
-}
-
-fn without_controls(text: &str) -> String {
-    let mut safe = String::new();
-    for letter in text.chars() {
-        let reorders = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        match letter {
-            '\n' | '\t' => safe.push(letter),
-            _ if letter.is_control() || reorders => safe.extend(letter.escape_default()),
-            _ => safe.push(letter),
-        }
-    }
-    safe
 }

@@ -20,8 +20,7 @@ pub(super) fn text(name: &str, record: &Record, mark: &Mark, max_score: u32) -> 
     let mut body = String::new();
     if let Some(report) = record.graded().map(|graded| &graded.report) {
         lines.extend(feedback::sources(report));
-        let coloured = render::terminal(report, &feedback::rerun);
-        body = format!("\n{}", anstream::adapter::strip_str(&coloured));
+        body = format!("\n{}", render::plain_text(report));
     }
     let line = |(label, text): &(&str, String)| {
         format!(
@@ -38,9 +37,13 @@ pub(super) fn page(name: &str, record: &Record, mark: &Mark, max_score: u32) -> 
     let mut facts = vec![("Student", student.id.clone())];
     facts.extend(upload(student));
     facts.extend(report.into_iter().flat_map(feedback::sources));
+    let outcome = match mark.score {
+        Some(score) => Ok((score, max_score)),
+        None => Err(mark.status.words()),
+    };
     let page = Feedback {
         title: if name.is_empty() { &student.id } else { name }.to_owned(),
-        outcome: (mark.score.map(|score| (score, max_score))).ok_or_else(|| mark.status.words()),
+        outcome,
         notes: mark.notes.clone(),
         facts,
         report,
