@@ -4,7 +4,6 @@ use crate::{Error, Result, files};
 use examiner::{Limits, Task};
 use serde::Deserialize;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::File;
 use std::path::Path;
 
 const FORMAT: u32 = 1;
@@ -76,8 +75,7 @@ impl Course {
     ///
     /// If the file is missing or broken.
     pub fn read(path: &Path) -> Result<Course> {
-        let text = File::open(path).and_then(|file| files::read_at_most(file, LARGEST_FILE));
-        Course::parse(&text.map_err(|cause| Error::in_file(path, cause))?, path)
+        Course::parse(&files::read_text(path, LARGEST_FILE)?, path)
     }
 
     /// Reads a course from `text`. Errors name `path`.

@@ -5,7 +5,7 @@ use std::io::{self, Read, Seek};
 /// How many entries the containers of one attempt may list, wanted or not.
 pub(super) const MOST_ENTRIES: usize = 200_000;
 /// How much the archives of one attempt may unpack to, in all.
-pub(super) const MOST_UNPACKED: u64 = 1 << 30;
+const MOST_UNPACKED: u64 = 1 << 30;
 const LONGEST_PATH: usize = 1_024;
 /// Unpacked data beyond this waits in a temporary file.
 const HELD_IN_MEMORY: usize = 4 << 20;

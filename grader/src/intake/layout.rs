@@ -1,6 +1,6 @@
 //! Makes one submission of the files that were read. Which of two versions was meant is never guessed.
 
-use super::loose::{self, Claim, LooseFile, Placement};
+use super::loose::{self, Claim, LooseFile};
 use super::role::split;
 use super::{Rejection, Sources, Submission};
 use crate::course::{Course, Exercise};
@@ -132,30 +132,19 @@ impl<'a> Layout<'a> {
             (id.clone(), (sources.folder.clone(), Claim::Meant))
         };
         let mut origins: BTreeMap<_, _> = exercises.iter().map(from_folder).collect();
-        for Placement {
-            exercise,
-            root,
-            task,
-            claim,
-            sources,
-        } in placements
-        {
-            let id = &exercise.id;
+        for placement in placements {
+            let (id, root) = (&placement.exercise.id, placement.root);
             match origins.get(id) {
                 None => {
+                    let (folder, task) = (placement.exercise.folder(), placement.task);
                     self.notices.push(format!(
-                        "{root} was graded as {}/src/lib.rs, because it defines `{task}`.",
-                        exercise.folder()
+                        "{root} was graded as {folder}/src/lib.rs, because it defines `{task}`."
                     ));
-                    origins.insert(id.clone(), (root.to_owned(), claim));
-                    exercises.insert(id.clone(), sources);
+                    origins.insert(id.clone(), (root.to_owned(), placement.claim));
+                    exercises.insert(id.clone(), placement.sources);
                 }
-                Some(_)
-                    if sources
-                        .files
-                        .iter()
-                        .all(|(file, text)| exercises[id].files.get(file) == Some(text)) => {}
-                Some((origin, rival)) if claim == *rival => {
+                Some(_) if is_repeat(&placement.sources, &exercises[id]) => {}
+                Some((origin, rival)) if placement.claim == *rival => {
                     return Err(two_copies(id, origin, root));
                 }
                 Some((origin, _)) => self.notices.push(format!(
@@ -163,22 +152,29 @@ impl<'a> Layout<'a> {
                 )),
             }
         }
-        for file in unplaced
-            .iter()
-            .filter(|file| !is_in_a_numbered_crate(&file.path))
-        {
-            let is_empty = file.text.trim().is_empty();
-            self.leave_out(
-                &file.path,
-                if is_empty {
-                    "it is an empty file"
-                } else {
-                    "it defines none of the course's functions"
-                },
-            );
+        for file in unplaced {
+            self.leave_out_unplaced(file);
         }
         Ok(())
     }
+
+    fn leave_out_unplaced(&mut self, file: &LooseFile) {
+        if is_in_a_numbered_crate(&file.path) {
+            return;
+        }
+        let reason = if file.text.trim().is_empty() {
+            "it is an empty file"
+        } else {
+            "it defines none of the course's functions"
+        };
+        self.leave_out(&file.path, reason);
+    }
+}
+
+/// Whether `taken` has every file of `sources`, with the same text.
+fn is_repeat(sources: &Sources, taken: &Sources) -> bool {
+    let mut files = sources.files.iter();
+    files.all(|(file, text)| taken.files.get(file) == Some(text))
 }
 
 /// Such a crate with none of the course's functions is an exercise of another edition of it.

@@ -154,9 +154,12 @@ fn exercises_in<'a>(parts: &[&Declared], course: &'a Course) -> Vec<(&'a Exercis
             .filter_map(with_task)
             .collect::<Vec<_>>()
     };
-    Some(find(true))
-        .filter(|found| !found.is_empty())
-        .unwrap_or_else(|| find(false))
+    let public = find(true);
+    if public.is_empty() {
+        find(false)
+    } else {
+        public
+    }
 }
 
 /// The files beside `root` that are its modules, or are below those.

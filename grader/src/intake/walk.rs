@@ -48,26 +48,22 @@ pub(super) fn read(uploads: &[Upload], course: &Course) -> Result<Submission, Re
     for upload in uploads {
         entries.extend(uploaded.add(upload, course, &mut walk.budget)?);
     }
-    match entries.as_slice() {
-        // One file alone is taken for an archive, whatever it is called.
-        [
-            only @ Entry {
-                kind: Kind::File(size),
-                ..
-            },
-        ] if walk.uploads.contains(&only.path)
-            && !matches!(
-                Role::of(&only.path, course),
-                Role::Loose | Role::Source { .. }
-            ) =>
-        {
-            let file = uploaded
-                .open(only.index)
-                .map_err(|error| error.to_string())?;
-            walk.uploads.clear();
-            walk.archive(file, *size, "", 0)?;
-        }
-        _ => walk.container(entries, &mut uploaded, 0)?,
+    if let [only] = &entries[..]
+        && let Kind::File(size) = only.kind
+        && walk.uploads.contains(&only.path)
+        && !matches!(
+            Role::of(&only.path, course),
+            Role::Loose | Role::Source { .. }
+        )
+    {
+        // One file alone is taken for an archive, unless it is named as Rust source.
+        let file = uploaded
+            .open(only.index)
+            .map_err(|error| error.to_string())?;
+        walk.uploads.clear();
+        walk.archive(file, size, "", 0)?;
+    } else {
+        walk.container(entries, &mut uploaded, 0)?;
     }
     walk.layout.finish()
 }

@@ -43,12 +43,10 @@ impl Format {
             _ if start.get(257..) == Some(b"ustar") => Ok(Format::Tar),
             [b'P', b'K', ..] => Ok(Format::Zip),
             [0x1f, 0x8b, ..] => Ok(Format::TarGz),
-            _ => Err(
-                match LOOKALIKES.iter().find(|(mark, _)| start.starts_with(mark)) {
-                    Some((_, what)) => format!("it is {what}, not a zip or a .tar.gz"),
-                    None => "it is not a zip or a .tar.gz".into(),
-                },
-            ),
+            _ => match LOOKALIKES.iter().find(|(mark, _)| start.starts_with(mark)) {
+                Some((_, what)) => Err(format!("it is {what}, not a zip or a .tar.gz")),
+                None => Err("it is not a zip or a .tar.gz".into()),
+            },
         }
     }
 }
