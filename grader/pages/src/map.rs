@@ -233,11 +233,8 @@ fn lines(edges: &[Edge], places: &[Point], node_size: Point) -> Vec<Line> {
         .iter()
         .map(|edge| ((edge.from, edge.to), &edge.label))
         .collect();
-    let line = |&Edge {
-                    from,
-                    to,
-                    ref label,
-                }: &Edge| {
+    let line = |edge: &Edge| {
+        let (from, to, label) = (edge.from, edge.to, &edge.label);
         let back = labels.get(&(to, from)).filter(|_| from != to);
         let is_two_way = back == Some(&label);
         // Opposite edges with different labels each keep to their own side.

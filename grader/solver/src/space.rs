@@ -18,7 +18,21 @@ use std::hash::Hash;
 use std::sync::OnceLock;
 
 /// A problem made of a start, a MoveGen and a GoalTest, in which every move costs 1.
-struct Rules<S, M, G>(S, M, G);
+struct Rules<S, M, G> {
+    start: S,
+    move_gen: M,
+    goal_test: G,
+}
+
+impl<S, M, G> Rules<S, M, G> {
+    fn new(start: S, move_gen: M, goal_test: G) -> Self {
+        Rules {
+            start,
+            move_gen,
+            goal_test,
+        }
+    }
+}
 
 impl<S, M, G> Problem for Rules<S, M, G>
 where
@@ -29,15 +43,15 @@ where
     type State = S;
 
     fn start(&self) -> S {
-        self.0.clone()
+        self.start.clone()
     }
 
     fn move_gen(&self, state: &S) -> Vec<S> {
-        self.1(state)
+        (self.move_gen)(state)
     }
 
     fn goal_test(&self, state: &S) -> bool {
-        self.2(state)
+        (self.goal_test)(state)
     }
 }
 
@@ -58,7 +72,7 @@ pub fn jugs(
         _ => Goal::Exactly(amounts),
     };
     let start = Jugs::new(&capacities, &start).expect("solve has checked the jugs");
-    Rules(start, moves, move |state: &Jugs| is_goal(state, &goal))
+    Rules::new(start, moves, move |state: &Jugs| is_goal(state, &goal))
 }
 
 /// The river crossing.
@@ -67,7 +81,7 @@ pub fn river(
     moves: impl Fn(&River) -> Vec<River>,
     is_goal: impl Fn(&River) -> bool,
 ) -> impl Problem<State = River> {
-    Rules(job.ends().0, moves, is_goal)
+    Rules::new(job.ends().0, moves, is_goal)
 }
 
 /// Sliding tiles.
@@ -78,14 +92,14 @@ pub fn tiles(
 ) -> impl Problem<State = Tiles> {
     let (start, goal) = job.ends::<Tiles>();
     let wanted: Vec<Option<u8>> = goal.cells().iter().copied().map(Some).collect();
-    Rules(start, moves, move |board: &Tiles| is_goal(board, &wanted))
+    Rules::new(start, moves, move |board: &Tiles| is_goal(board, &wanted))
 }
 
 /// The blocks world.
 pub fn blocks(job: &Job) -> impl Problem<State = Row> {
     let (start, goal) = job.ends::<Blocks>();
     let goal = Row::of(&goal);
-    Rules(Row::of(&start), Row::neighbours, move |row: &Row| {
+    Rules::new(Row::of(&start), Row::neighbours, move |row: &Row| {
         *row == goal
     })
 }
@@ -93,7 +107,7 @@ pub fn blocks(job: &Job) -> impl Problem<State = Row> {
 /// The 2x2x2 cube.
 pub fn cube(job: &Job) -> impl Problem<State = Cube> {
     let moves = |cube: &Cube| Turn::ALL.map(|turn| cube.turned(turn)).to_vec();
-    Rules(job.ends().0, moves, |cube: &Cube| *cube == Cube::SOLVED)
+    Rules::new(job.ends().0, moves, |cube: &Cube| *cube == Cube::SOLVED)
 }
 
 /// The maze that the jobs share.
@@ -110,7 +124,7 @@ pub fn maze(job: &Job) -> impl Problem<State = Square> {
         let beside = steps.map(|(down, right)| square.offset(down, right));
         beside.filter(|&next| maze.is_open(next)).collect()
     };
-    Rules(maze.start(), moves, |square: &Square| {
+    Rules::new(maze.start(), moves, |square: &Square| {
         *square == maze.goal()
     })
 }

@@ -5,8 +5,9 @@ use super::{Expansion, Grid, Replay, Scene, State, packed};
 use crate::{Edge, Map, rings};
 use serde::Serialize;
 
-/// The most states, and moves, on a labelled map.
-const MOST_LABELLED: (usize, usize) = (100, 800);
+/// What a labelled map has room for.
+const MOST_LABELLED_STATES: usize = 100;
+const MOST_LABELLED_MOVES: usize = 800;
 
 /// With more states than this, only those that were expanded or are on a path keep their names.
 const MOST_NAMED: usize = 20_000;
@@ -88,7 +89,7 @@ impl Space {
 
         let is_small = || {
             let move_count: usize = order.iter().map(|&state| moves[state].len()).sum();
-            order.len() <= MOST_LABELLED.0 && move_count <= MOST_LABELLED.1
+            order.len() <= MOST_LABELLED_STATES && move_count <= MOST_LABELLED_MOVES
         };
         let drawing = match &replay.scene {
             Scene::Grid(grid) => on_grid(grid, &replay.states, &order),
