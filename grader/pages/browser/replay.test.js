@@ -53,6 +53,10 @@ test("a stack and a queue inspect the lecture's graph in their own orders", asyn
     assert.equal(await words(queue, ".chip.closed"), "A S");
     assert.equal(await words(queue, ".node.open .name"), "B D C");
     assert.equal(await words(queue, ".node.unseen .name"), "G");
+    // Before the end a route is drawn, and no state has the mark of the returned path.
+    assert.equal(await queue.locator(".route").count(), 1);
+    assert.equal(await words(queue, ".node.path .name"), "");
+    assert.equal(await words(page, ".legend li:has(.trail)"), "Route");
     assert.equal(await words(page, ".verdict:visible"), "");
   });
 });

@@ -52,7 +52,8 @@ const key =
         ["open", "Open"],
         ["closed", "Closed"],
         ["current", "Current"],
-        ["path", "Returned path"],
+        ["trail", "Route"],
+        ["path", "On the returned path"],
         ["goal", "Goal"],
       ])
     : legend([
