@@ -1,7 +1,7 @@
 // The class report (grader/class/src/publish/overview.rs).
 
 import { drawCounterexample, folded, meter } from "./counterexample.js";
-import { el, grouped, heading, mount, pageData, plural } from "./dom.js";
+import { el, grouped, heading, mount, pageData, plural, tableRow } from "./dom.js";
 
 /**
  * @typedef {object} Misconception
@@ -142,16 +142,13 @@ function passRates() {
 }
 
 /** @type {(heads: string[], rows: import("./dom.js").Child[][]) => HTMLElement} */
-const table = (heads, rows) => {
-  /** @type {(tag: "th" | "td", cells: import("./dom.js").Child[]) => HTMLElement} */
-  const row = (tag, cells) => el("tr", {}, ...cells.map((cell) => el(tag, {}, cell)));
-  return el(
+const table = (heads, rows) =>
+  el(
     "table",
     {},
-    el("thead", {}, row("th", heads)),
-    el("tbody", {}, ...rows.map((cells) => row("td", cells))),
+    el("thead", {}, tableRow("th", heads)),
+    el("tbody", {}, ...rows.map((cells) => tableRow("td", cells))),
   );
-};
 
 function leaderboard() {
   const most = leaders[leaders.length - 1]?.expansions;

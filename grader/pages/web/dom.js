@@ -86,6 +86,14 @@ export function heading(kind, title, ...more) {
   return el("header", {}, brand, el("h1", {}, title), ...more);
 }
 
+/**
+ * @param {"th" | "td"} tag
+ * @param {Child[]} cells
+ */
+export function tableRow(tag, cells) {
+  return el("tr", {}, ...cells.map((cell) => el(tag, {}, cell)));
+}
+
 const NUMBERS = new Intl.NumberFormat("en", { maximumSignificantDigits: 15 });
 
 /**

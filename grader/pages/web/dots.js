@@ -2,11 +2,12 @@
 // ring gets room in proportion to its states.
 
 import { el, set, svg } from "./dom.js";
-import { CLOSED, OPEN, UNSEEN } from "./marks.js";
+import { CLOSED, flag, OPEN, UNSEEN } from "./marks.js";
 import { pixelCanvas } from "./pixels.js";
 
 const SIDE = 600;
 const RADIUS = 288;
+const FLAG_SCALE = 1.3;
 
 /** With more states than this, a dot is too small for a shape. */
 const MOST_SHAPED = 3000;
@@ -52,14 +53,6 @@ export function drawDots(places, goals, label) {
   const dots = xs.length <= MOST_SHAPED ? shapedDots(places) : pixelDots(places);
   const outlined = radii.length <= MOST_OUTLINED ? radii : [RADIUS];
   const centre = { cx: SIDE / 2, cy: SIDE / 2 };
-  /** @type {(state: number, letter: string) => SVGElement} */
-  const flag = (state, letter) =>
-    svg(
-      "g",
-      { class: "flag", transform: `translate(${xs[state]} ${ys[state]}) scale(1.3)` },
-      svg("circle", { r: 8.5 }),
-      svg("text", {}, letter),
-    );
   const route = svg("polyline", { class: "trail", "stroke-width": 3.5 });
   const cursor = svg("circle", { class: "cursor", r: 13, "stroke-width": 4 });
   const picture = svg(
@@ -68,8 +61,8 @@ export function drawDots(places, goals, label) {
     ...outlined.map((r) => svg("circle", { class: "outline", r, ...centre })),
     ...dots.shapes,
     route,
-    flag(0, "S"),
-    ...goals.slice(0, 20).map((goal) => flag(goal, "G")),
+    flag("S", [xs[0], ys[0]], FLAG_SCALE),
+    ...goals.slice(0, 20).map((goal) => flag("G", [xs[goal], ys[goal]], FLAG_SCALE)),
     cursor,
   );
   /** @param {import("./grid.js").View} view */

@@ -26,6 +26,7 @@ import { pill } from "./marks.js";
  * @property {number} [ring] The ring that stands out.
  */
 
+/** A longer name is cut short. src/map.rs makes room for as many. */
 const MOST_LETTERS = 16;
 
 /** A map that would be drawn smaller than this scrolls instead. */

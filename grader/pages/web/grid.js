@@ -1,7 +1,7 @@
 // Draws a maze or a map. A cell is known by its index, y * width + x.
 
 import { el, set, svg } from "./dom.js";
-import { CLOSED, OPEN } from "./marks.js";
+import { CLOSED, flag, OPEN } from "./marks.js";
 import { pixelCanvas } from "./pixels.js";
 
 /**
@@ -9,8 +9,8 @@ import { pixelCanvas } from "./pixels.js";
  * @property {number} width
  * @property {number} height
  * @property {string} terrain A letter for each cell: "#" blocks, "~" is water, any other is land.
- * @property {number} [start]
- * @property {number} [goal]
+ * @property {number} start
+ * @property {number} goal
  */
 /**
  * @typedef {object} View
@@ -34,15 +34,6 @@ export function drawGrid(grid, label) {
   const unit = Math.max(1, side / 18);
   /** @param {number} cell */
   const centre = (cell) => [(cell % width) + 0.5, Math.floor(cell / width) + 0.5];
-  /** @type {(cell: number | undefined, letter: string) => SVGElement | false} */
-  const flag = (cell, letter) =>
-    cell !== undefined &&
-    svg(
-      "g",
-      { class: "flag", transform: `translate(${centre(cell)}) scale(${unit / 20})` },
-      svg("circle", { r: 8.5 }),
-      svg("text", {}, letter),
-    );
   const route = svg("polyline", { class: "trail", "stroke-width": unit * 0.24 });
   const cursor = svg("circle", { class: "cursor", r: unit * 0.5, "stroke-width": unit * 0.16 });
   const picture = svg(
@@ -50,8 +41,8 @@ export function drawGrid(grid, label) {
     { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label },
     ...cells.shapes,
     route,
-    flag(grid.start, "S"),
-    flag(grid.goal, "G"),
+    flag("S", centre(grid.start), unit / 20),
+    flag("G", centre(grid.goal), unit / 20),
     cursor,
   );
   const element = el("div", { class: "grid" }, cells.canvas, picture);

@@ -2,8 +2,7 @@
 
 import { button, el, fill, plural, set } from "./dom.js";
 import { drawGraph } from "./graph.js";
-import { jugsOf, lesson, listed, nameOf, par, player, voice } from "./lesson-parts.js";
-import { ringsNote } from "./lesson-pouring.js";
+import { jugsOf, lesson, listed, nameOf, par, player, ringsNote, voice } from "./lesson-parts.js";
 import { legend } from "./marks.js";
 import { drawJugs } from "./puzzles.js";
 import { Stepper } from "./stepper.js";

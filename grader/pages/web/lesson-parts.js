@@ -65,6 +65,12 @@ export function sizes(world) {
   return listed(world.capacities.map((litres) => `${litres} L`));
 }
 
+/** How to read the map. */
+export function ringsNote() {
+  const words = "A ring's number is the fewest moves from the start. An arrow goes one way only.";
+  return el("p", { class: "muted small" }, words);
+}
+
 /** The place where a chapter answers back. A screen reader reads out what is said there. */
 export function voice() {
   const element = el("div", { class: "voice", role: "status" });

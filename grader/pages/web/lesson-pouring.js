@@ -10,6 +10,7 @@ import {
   nameOf,
   par,
   player,
+  ringsNote,
   sizes,
   voice,
 } from "./lesson-parts.js";
@@ -163,11 +164,6 @@ export const path = (finish) => {
     picture: [tally, map.element, ringsNote()],
   };
 };
-
-export function ringsNote() {
-  const words = "A ring's number is the fewest moves from the start. An arrow goes one way only.";
-  return el("p", { class: "muted small" }, words);
-}
 
 /** @type {Chapter} */
 export const amounts = (finish) => {

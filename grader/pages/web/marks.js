@@ -29,6 +29,17 @@ export function pill(width, height, isGoal) {
   return [...(isGoal ? [shape("goal", height / 7)] : []), shape("body", 0)];
 }
 
+/**
+ * Marks the start or a goal, where states are too small to name.
+ * @param {string} letter
+ * @param {number[]} centre
+ * @param {number} scale
+ */
+export function flag(letter, centre, scale) {
+  const place = { class: "flag", transform: `translate(${centre}) scale(${scale})` };
+  return svg("g", place, svg("circle", { r: 8.5 }), svg("text", {}, letter));
+}
+
 /** The samples of what grids and dots are drawn with. */
 const SHAPES = {
   "open-cell": () => svg("circle", { class: "open-dots", r: 7 }),

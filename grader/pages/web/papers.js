@@ -1,6 +1,6 @@
 // Exam papers to print, or their key (xtask/src/drill/print.rs).
 
-import { el, heading, mount, pageData, plural } from "./dom.js";
+import { el, heading, mount, pageData, plural, tableRow } from "./dom.js";
 import { drawPicture } from "./picture.js";
 
 /**
@@ -18,8 +18,6 @@ const { command, sheets } = pageData();
 const question = ({ text, picture, map, solution }, index) => {
   const given = text.given.length > 0 && el("pre", {}, text.given.join("\n"));
   const [heads, ...rows] = solution?.table ?? [];
-  /** @type {(tag: "th" | "td", cells: string[]) => HTMLElement} */
-  const row = (tag, cells) => el("tr", {}, ...cells.map((cell) => el(tag, {}, cell)));
   const answers = solution?.answers.join("\nor ");
   const words = el(
     "div",
@@ -35,7 +33,8 @@ const question = ({ text, picture, map, solution }, index) => {
     { class: solution ? "question solved" : "question" },
     words,
     picture && drawPicture(picture, map),
-    solution && el("table", {}, row("th", heads), ...rows.map((cells) => row("td", cells))),
+    solution &&
+      el("table", {}, tableRow("th", heads), ...rows.map((cells) => tableRow("td", cells))),
     !solution && el("p", { class: "blank" }, "Answer"),
   );
 };

@@ -128,7 +128,7 @@ export function drawCube(state) {
     const face = Math.floor(index / 4);
     const x = 1 + Number(columns[face]) * 54 + (index % 2) * 25;
     const y = 1 + Number(rows[face]) * 54 + (index & 2 ? 25 : 0);
-    return piece(x, y, 24, letter, `sticker-${letter}`);
+    return piece(x, y, 24, letter, "");
   });
   return figure(214, 160, `Cube ${state}`, ...stickers);
 }
