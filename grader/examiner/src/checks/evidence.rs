@@ -1,7 +1,16 @@
-//! Two ways to gather evidence for a diagnosis, beyond the one case that failed.
+//! Evidence for a diagnosis: how a run ended, and what the code does on further cases.
 
 use crate::Result;
 use crate::judge::{Case, Diagnoses, Diagnosis, Lab, Outcome};
+use crate::run::Fault;
+
+pub(super) fn panicked_with<A>(outcome: &Outcome<A>, words: &str) -> bool {
+    matches!(outcome, Err(Fault::Panicked(panic)) if panic.message.contains(words))
+}
+
+pub(super) fn used_up_a_limit<A>(outcome: &Outcome<A>) -> bool {
+    outcome.as_ref().is_err_and(Fault::is_slow_to_show)
+}
 
 /// Two cases that differ in one respect. Code that gets `control` right, and shows `symptom` on
 /// `witness`, stumbles over that difference.
@@ -32,11 +41,52 @@ pub(super) fn first_contrast<C: Case>(
 /// Cases, each with the code's answer.
 type Answers<C> = Vec<(C, <C as Case>::Answer)>;
 
-/// The code's answer to each of `cases`, or `None` if it fails to give one.
-pub(super) fn survey<C: Case>(lab: &Lab<'_>, cases: Vec<C>) -> Result<Option<Answers<C>>> {
+/// The code's answer to each of `cases`, with the check's full limits. `None` if it fails to give one.
+pub(super) fn all_answers<C: Case>(lab: &Lab<'_>, cases: Vec<C>) -> Result<Option<Answers<C>>> {
     let mut answers = Vec::new();
     lab.run_while(&cases, |_, outcome| {
         outcome.map(|answer| answers.push(answer)).is_ok()
     })?;
     Ok((answers.len() == cases.len()).then(|| cases.into_iter().zip(answers).collect()))
+}
+
+/// The code's answers to many cases. A misconception is named when it predicts every one of them.
+pub(super) struct Panel<C: Case>(Vec<(C, Option<C::Answer>)>);
+
+impl<C: Case> Panel<C> {
+    /// The code is hurried, and a case on which it faults is left with no answer.
+    pub(super) fn ask(lab: &Lab<'_>, cases: Vec<C>) -> Result<Panel<C>> {
+        let mut answers = Vec::new();
+        lab.hurried().run_while(&cases, |_, outcome| {
+            answers.push(outcome.ok());
+            true
+        })?;
+        answers.resize_with(cases.len(), || None);
+        Ok(Panel(cases.into_iter().zip(answers).collect()))
+    }
+
+    /// Whether every case was answered, and as `holds` says.
+    pub(super) fn all(&self, holds: impl Fn(&C, &C::Answer) -> bool) -> bool {
+        self.0
+            .iter()
+            .all(|(case, answer)| answer.as_ref().is_some_and(|answer| holds(case, answer)))
+    }
+
+    pub(super) fn any(&self, holds: impl Fn(&C, &C::Answer) -> bool) -> bool {
+        self.0
+            .iter()
+            .any(|(case, answer)| answer.as_ref().is_some_and(|answer| holds(case, answer)))
+    }
+
+    pub(super) fn all_right(&self) -> bool {
+        self.all(|case, answer| case.judge(answer).is_ok())
+    }
+
+    /// Whether the answers are those of `model`, and some of them are wrong.
+    pub(super) fn fits(&self, model: impl Fn(&C) -> C::Answer) -> bool
+    where
+        C::Answer: PartialEq,
+    {
+        self.all(|case, answer| *answer == model(case)) && !self.all_right()
+    }
 }

@@ -1,5 +1,6 @@
 //! Pictures of the cases that are given a few states and answer with others.
 
+use super::flaw::Finding;
 use crate::judge::{Breach, words};
 use crate::picture::{Drawing, Figure, Picture, Role};
 use signpost_runner::entry::Water;
@@ -67,16 +68,21 @@ impl Figures {
         })
     }
 
-    /// A list of moves: as far as the first that `missing` objects to, or else with one that it lacks.
+    /// The list of moves, if there is one: as far as the first that `missing` objects to, or else
+    /// with one that it lacks.
     pub(super) fn moves<T>(
         self,
-        listed: &[T],
-        missing: impl Fn(&[T]) -> Result<Option<Drawing>, Breach>,
+        listed: Option<&Vec<T>>,
+        missing: impl Fn(&[T]) -> Finding<Option<Drawing>>,
         draw: impl Fn(&T) -> Drawing,
     ) -> Figures {
+        let Some(listed) = listed else {
+            return self;
+        };
+        let breach = |part: &[T]| missing(part).err().map(|flaw| flaw.breach);
         match missing(listed) {
             Ok(lack) => self.listed(listed, None, draw).wanted("Missing", lack),
-            Err(_) => self.listed(listed, culprit(listed, |part| missing(part).err()), draw),
+            Err(_) => self.listed(listed, culprit(listed, breach), draw),
         }
     }
 

@@ -1,15 +1,15 @@
 //! Checks of `river`. A state is four bits, set for the travellers on the right bank, and a set of
 //! states is sixteen.
 
+use super::evidence::Panel;
 use super::figures::Figures;
-use super::move_lists::{
-    EVERY_MOVE, Finding, Flaw, MOVE_LIST_DIAGNOSES, Panel, TEST_DIAGNOSES, TEST_INVERTED,
-    breach_in, missing_moves, non_move, shown_by,
-};
+use super::flaw::{Finding, Flaw, breach_in, shown_by};
+use super::move_gen::{self, missing_moves, non_move, none_missing};
+use super::predicates::{self, TEST_INVERTED};
 use crate::Result;
 use crate::judge::{
-    Breach, Case, Check, Diagnoses, Diagnosis, Lab, Outcome, Task, diagnoses, first_that_fits,
-    require, words,
+    Breach, Case, Check, Diagnoses, Diagnosis, Dice, Lab, Outcome, Task, diagnoses,
+    first_that_fits, require, words,
 };
 use crate::picture::{Drawing, Picture};
 use signpost_runner::wire::{decode, encode};
@@ -70,8 +70,7 @@ const GOAL_MISTAKES: &[(u16, &Diagnosis)] = &[
 
 pub(super) fn tasks() -> Vec<Task> {
     let test = |accepted| move |state| Test { state, accepted };
-    let crossings =
-        |dice: &mut crate::judge::Dice| dice.shuffled(safe_states().chain(safe_states()));
+    let crossings = |dice: &mut Dice| dice.shuffled(safe_states().chain(safe_states()));
     let checks = |accepted, examples: [u8; 4]| {
         vec![
             Check::snapshot("examples", move || examples.map(test(accepted)).into()),
@@ -83,12 +82,12 @@ pub(super) fn tasks() -> Vec<Task> {
     vec![
         Task::new(
             "pub fn is_safe(state: &River) -> bool",
-            &[SAFETY_DIAGNOSES, TEST_DIAGNOSES].concat(),
+            &[SAFETY_DIAGNOSES, predicates::DIAGNOSES].concat(),
             checks(SAFE, [0, 12, 10, 9]),
         ),
         Task::new(
             "pub fn river_moves(state: &River) -> Vec<River>",
-            &[CROSSING_DIAGNOSES, MOVE_LIST_DIAGNOSES].concat(),
+            &[CROSSING_DIAGNOSES, move_gen::DIAGNOSES].concat(),
             vec![
                 Check::snapshot("examples", || [0, 10, 2].map(Crossings).into()),
                 Check::property("every_state", crossings),
@@ -96,7 +95,7 @@ pub(super) fn tasks() -> Vec<Task> {
         ),
         Task::new(
             "pub fn river_goal(state: &River) -> bool",
-            &[GOAL_DIAGNOSES, TEST_DIAGNOSES].concat(),
+            &[GOAL_DIAGNOSES, predicates::DIAGNOSES].concat(),
             checks(ALL_ACROSS, [0, 10, 13, 15]),
         ),
     ]
@@ -223,14 +222,8 @@ impl Crossings {
     }
 
     fn inspect(&self, listed: &[u8]) -> Finding {
-        match self.missing(listed)?.first() {
-            Some(&after) => Err(Flaw::new(
-                EVERY_MOVE,
-                format!("{} is missing.", show(after)),
-                None,
-            )),
-            None => Ok(()),
-        }
+        let tell = |&after: &u8| format!("{} is missing.", show(after));
+        none_missing(self.missing(listed)?.first().map(tell))
     }
 }
 
@@ -263,15 +256,10 @@ impl Case for Crossings {
     }
 
     fn picture(&self, listed: Option<&Vec<u8>>) -> Option<Picture> {
-        let given = Figures::of("state", draw(&self.0));
-        let Some(listed) = listed else {
-            return given.picture();
-        };
-        let missing = |part: &[u8]| {
-            let lacks = self.missing(part).map_err(|flaw| flaw.breach)?;
-            Ok(lacks.first().map(draw))
-        };
-        given.moves(listed, missing, draw).picture()
+        let missing = |part: &[u8]| Ok(self.missing(part)?.first().map(draw));
+        Figures::of("state", draw(&self.0))
+            .moves(listed, missing, draw)
+            .picture()
     }
 
     fn size(&self) -> usize {

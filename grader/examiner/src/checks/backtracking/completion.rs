@@ -2,7 +2,8 @@
 
 use super::show_squares;
 use crate::Result;
-use crate::checks::move_lists::{Finding, Flaw, Panel, breach_in, shown_by};
+use crate::checks::evidence::Panel;
+use crate::checks::flaw::{Finding, Flaw, breach_in, shown_by};
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Diagnosis, Dice, Lab, Outcome, Smaller, Task, diagnoses, words,
 };

@@ -3,7 +3,8 @@
 use super::picture;
 use super::{draw, first_repeat, gap, show_squares, squares};
 use crate::Result;
-use crate::checks::move_lists::{Finding, Flaw, Panel, breach_in, shown_by};
+use crate::checks::evidence::Panel;
+use crate::checks::flaw::{Finding, Flaw, breach_in, shown_by};
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
 };

@@ -1,7 +1,7 @@
 //! The picture of a wrong answer on a maze or a chessboard.
 
 use super::squares;
-use crate::checks::move_lists::Finding;
+use crate::checks::flaw::Finding;
 use crate::picture::{Board, Piece};
 use statespace::square::Square;
 

@@ -4,7 +4,7 @@ use super::completion::{Completion, Partial, Reply, ask, task};
 use super::picture;
 use super::{draw, gap, squares};
 use crate::Result;
-use crate::checks::move_lists::{Finding, Flaw};
+use crate::checks::flaw::{Finding, Flaw};
 use crate::judge::{Diagnoses, Dice, Lab, Task, diagnoses, first_that_fits, words};
 use crate::picture::{Board, Piece};
 use pathfinding::prelude::count_paths;

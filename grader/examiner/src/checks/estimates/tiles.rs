@@ -2,7 +2,7 @@
 
 use super::Standard;
 use crate::Result;
-use crate::checks::evidence::survey;
+use crate::checks::evidence::all_answers;
 use crate::checks::figures::{self, Figures};
 use crate::checks::heuristics;
 use crate::judge::{
@@ -197,7 +197,7 @@ impl Boards {
                 let goal = goal.unwrap_or_else(|| any_board(&mut dice, width));
                 Boards::exact(self.rule, any_board(&mut dice, width), goal)
             };
-            survey(lab, (0..40).map(|_| case()).collect())
+            all_answers(lab, (0..40).map(|_| case()).collect())
         };
         let is_right = |answers: &Option<Vec<(Boards, Cost)>>| {
             answers

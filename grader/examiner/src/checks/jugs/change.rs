@@ -1,7 +1,8 @@
 //! Which move, if any, lies between two states.
 
 use super::show_amounts;
-use crate::checks::move_lists::{Finding, Flaw, non_move};
+use crate::checks::flaw::{Finding, Flaw};
+use crate::checks::move_gen::non_move;
 use crate::judge::diagnoses;
 use signpost_runner::entry::Water;
 use statespace::jugs::letter;

@@ -2,8 +2,9 @@
 
 use super::{amount, show_state, states, water};
 use crate::Result;
+use crate::checks::evidence::Panel;
 use crate::checks::figures::{self, Figures};
-use crate::checks::move_lists::{Panel, TEST_DIAGNOSES, TEST_INVERTED};
+use crate::checks::predicates::{self, TEST_INVERTED};
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Task, diagnoses, first_that_fits, require,
 };
@@ -28,7 +29,7 @@ diagnoses! { DIAGNOSES;
 pub(super) fn task() -> Task {
     Task::new(
         "pub fn jugs_goal(state: &Jugs, goal: &Goal) -> bool",
-        &[DIAGNOSES, TEST_DIAGNOSES].concat(),
+        &[DIAGNOSES, predicates::DIAGNOSES].concat(),
         vec![
             Check::snapshot("examples", examples),
             Check::property("any_jugs", any_jugs),

@@ -3,11 +3,10 @@
 use super::change::{self, Change, INTO_ITSELF, ONE_MOVE, WATER_NOT_KEPT};
 use super::{show_amounts, show_state, states, water, without_jug};
 use crate::Result;
+use crate::checks::evidence::{Panel, panicked_with};
 use crate::checks::figures::{self, Figures};
-use crate::checks::move_lists::{
-    EVERY_MOVE, Finding, Flaw, MOVE_LIST_DIAGNOSES, Panel, breach_in, missing_moves, panicked_with,
-    shown_by,
-};
+use crate::checks::flaw::{Finding, Flaw, breach_in, shown_by};
+use crate::checks::move_gen::{self, missing_moves, none_missing};
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
     words,
@@ -51,7 +50,7 @@ pub(super) fn pour() -> Task {
     };
     Task::new(
         "pub fn pour(state: &Jugs, from: usize, to: usize) -> Option<Jugs>",
-        &[change::DIAGNOSES, POUR_DIAGNOSES, MOVE_LIST_DIAGNOSES].concat(),
+        &[change::DIAGNOSES, POUR_DIAGNOSES, move_gen::DIAGNOSES].concat(),
         vec![
             Check::snapshot("examples", examples),
             Check::property("any_jugs", pours),
@@ -60,14 +59,14 @@ pub(super) fn pour() -> Task {
 }
 
 pub(super) fn closed_moves() -> Task {
-    move_gen("pub fn closed_moves(state: &Jugs) -> Vec<Jugs>", false)
+    task("pub fn closed_moves(state: &Jugs) -> Vec<Jugs>", false)
 }
 
 pub(super) fn tap_moves() -> Task {
-    move_gen("pub fn tap_moves(state: &Jugs) -> Vec<Jugs>", true)
+    task("pub fn tap_moves(state: &Jugs) -> Vec<Jugs>", true)
 }
 
-fn move_gen(signature: &'static str, tap: bool) -> Task {
+fn task(signature: &'static str, tap: bool) -> Task {
     let case = move |state| Neighbours { state, tap };
     let examples = move || {
         [
@@ -81,7 +80,7 @@ fn move_gen(signature: &'static str, tap: bool) -> Task {
     };
     Task::new(
         signature,
-        &[change::DIAGNOSES, LIST_DIAGNOSES, MOVE_LIST_DIAGNOSES].concat(),
+        &[change::DIAGNOSES, LIST_DIAGNOSES, move_gen::DIAGNOSES].concat(),
         vec![
             Check::snapshot("examples", examples),
             Check::property("any_jugs", move |dice| {
@@ -251,14 +250,8 @@ impl Neighbours {
     }
 
     fn inspect(&self, listed: &[Water]) -> Finding {
-        match self.missing(listed)?.first() {
-            Some(change) => Err(Flaw::new(
-                EVERY_MOVE,
-                format!("The state after {change} is missing."),
-                None,
-            )),
-            None => Ok(()),
-        }
+        let tell = |change: &Change| format!("The state after {change} is missing.");
+        none_missing(self.missing(listed)?.first().map(tell))
     }
 
     /// Whether the list is right but for lacking exactly the moves that `is_lost` picks out.
@@ -301,17 +294,11 @@ impl Case for Neighbours {
     }
 
     fn picture(&self, listed: Option<&Vec<Water>>) -> Option<Picture> {
-        let given = Figures::of("state", figures::water(&self.state));
-        let Some(listed) = listed else {
-            return given.picture();
-        };
-        let missing = |part: &[Water]| {
-            let lacks = self.missing(part).map_err(|flaw| flaw.breach)?;
-            Ok(lacks
-                .first()
-                .map(|change| figures::text(format!("the state after {change}"))))
-        };
-        given.moves(listed, missing, figures::water).picture()
+        let draw_lack = |change: &Change| figures::text(format!("the state after {change}"));
+        let missing = |part: &[Water]| Ok(self.missing(part)?.first().map(draw_lack));
+        Figures::of("state", figures::water(&self.state))
+            .moves(listed, missing, figures::water)
+            .picture()
     }
 
     fn size(&self) -> usize {

@@ -4,7 +4,7 @@ use super::change::Change;
 use super::{show_amounts, show_state, states, water, without_jug};
 use crate::Result;
 use crate::checks::figures::{self, Figures};
-use crate::checks::move_lists::{Finding, Flaw, breach_in, shown_by};
+use crate::checks::flaw::{Finding, Flaw, breach_in, shown_by};
 use crate::judge::{Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses};
 use crate::picture::Picture;
 use signpost_runner::entry::Water;

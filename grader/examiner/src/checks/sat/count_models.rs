@@ -1,9 +1,8 @@
 //! Checks of `count_models`.
 
 use super::cases::{Cnf, WIDEST, clause, large, small, three_sat};
-use super::{
-    Asked, Contrast, Question, asked, brute_force, contrast, empty_clause, used_up_a_limit,
-};
+use super::{Asked, Contrast, Question, asked, brute_force, contrast, empty_clause};
+use crate::checks::evidence::used_up_a_limit;
 use crate::checks::propagation::{self, STOPS_AT_FIRST_SOLUTION};
 use crate::judge::{Breach, Check, Dice, Outcome, Task, diagnoses, require, words};
 

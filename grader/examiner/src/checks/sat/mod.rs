@@ -7,9 +7,9 @@ mod packed;
 mod propagate_units;
 mod solve_sat;
 
-use super::evidence::{Contrast, first_contrast};
+use super::evidence::{Contrast, first_contrast, used_up_a_limit};
 use crate::Result;
-use crate::judge::{Breach, Case, Diagnoses, Lab, Outcome, Smaller, Task, diagnoses};
+use crate::judge::{Breach, Case, Diagnoses, Diagnosis, Lab, Outcome, Smaller, Task, diagnoses};
 use cases::Cnf;
 use signpost_runner::wire::{Wire, encode};
 use std::marker::PhantomData;
@@ -68,7 +68,7 @@ fn asked<Q>(formulas: impl IntoIterator<Item = Cnf>) -> Vec<Asked<Q>> {
 }
 
 fn contrast<Q: Question>(
-    diagnosis: &'static crate::judge::Diagnosis,
+    diagnosis: &'static Diagnosis,
     [control, witness]: [Cnf; 2],
     symptom: fn(&Outcome<Q::Answer>) -> bool,
 ) -> Contrast<Asked<Q>> {
@@ -96,10 +96,6 @@ fn brute_force<Q: Question>() -> Contrast<Asked<Q>> {
         [Cnf::units(8), Cnf::units(30)],
         used_up_a_limit,
     )
-}
-
-fn used_up_a_limit<A>(outcome: &Outcome<A>) -> bool {
-    outcome.as_ref().is_err_and(|fault| fault.is_slow_to_show())
 }
 
 impl<Q: Question> Case for Asked<Q> {

@@ -2,15 +2,15 @@
 //! any invariant: slides keep the half, and each swap of two tiles changes it.
 
 use crate::Result;
+use crate::checks::evidence::{Panel, used_up_a_limit};
 use crate::checks::figures::{self, Figures};
-use crate::checks::move_lists::{Panel, TEST_DIAGNOSES, TEST_INVERTED};
+use crate::checks::predicates::{self, TEST_INVERTED};
 use crate::checks::tiles::{blank, boards, draw, offset};
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
     require, without_parts, words,
 };
 use crate::picture::Picture;
-use crate::run::Fault;
 use signpost_runner::wire::encode;
 
 diagnoses! { DIAGNOSES;
@@ -29,7 +29,7 @@ diagnoses! { DIAGNOSES;
 pub(super) fn task() -> Task {
     Task::new(
         "pub fn same_half(one: &Tiles, other: &Tiles) -> bool",
-        &[DIAGNOSES, TEST_DIAGNOSES].concat(),
+        &[DIAGNOSES, predicates::DIAGNOSES].concat(),
         vec![
             Check::snapshot("examples", examples),
             Check::property("any_boards", any_boards),
@@ -176,7 +176,7 @@ impl Case for Boards {
 
     fn diagnose(&self, outcome: &Outcome<bool>, lab: &Lab<'_>) -> Result<Diagnoses> {
         let mut cases = any_boards(&mut Dice::new("panel", None));
-        if outcome.as_ref().is_err_and(Fault::is_slow_to_show) {
+        if used_up_a_limit(outcome) {
             cases.retain(|case| case.one.len() == 4);
             return Ok(first_that_fits([(
                 Panel::ask(lab, cases)?.all_right(),

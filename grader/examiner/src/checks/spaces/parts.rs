@@ -1,7 +1,7 @@
 //! Checks of `cube_part`. A cube is made by turns and by tampering, and only tampering changes its part.
 
 use crate::Result;
-use crate::checks::move_lists::Panel;
+use crate::checks::evidence::Panel;
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
     require, without_parts, words,

@@ -1,8 +1,9 @@
 //! Checks of `reachable`, `rings` and `irreversible_moves`. Each answer is read as a set of facts.
 
 use crate::Result;
+use crate::checks::evidence::Panel;
+use crate::checks::flaw::{Finding, Flaw, breach_in, shown_by};
 use crate::checks::graph::{Film, Graph, Measure, UNREACHABLE, random, shapes};
-use crate::checks::move_lists::{Finding, Flaw, Panel, breach_in, shown_by};
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
     words,

@@ -5,7 +5,7 @@ use super::draw;
 use super::place;
 use super::planes::Planes;
 use crate::Result;
-use crate::checks::evidence::survey;
+use crate::checks::evidence::all_answers;
 use crate::checks::figures::{self, Figures};
 use crate::checks::propagation::{DEAD_END_MISSED, STOPS_EARLY, UNFORCED_CHOICE};
 use crate::judge::{
@@ -118,7 +118,7 @@ impl Case for Filling {
     fn diagnose(&self, _: &Outcome<Option<Sudoku>>, lab: &Lab<'_>) -> Result<Diagnoses> {
         let mut cases = any_board(&mut lab.dice("survey"));
         cases.push(self.clone());
-        let answers = survey(lab, cases)?.unwrap_or_default();
+        let answers = all_answers(lab, cases)?.unwrap_or_default();
         let breaking = |promise| {
             let breaks = move |(case, filled): &&(Filling, _)| {
                 case.judge(filled)
@@ -130,7 +130,7 @@ impl Case for Filling {
                 .filter_map(|(_, filled)| filled.map(Filling))
         };
         // Handed its own unfinished boards, code that only stops early gets further with each.
-        let again = survey(lab, breaking(ALL_FORCED).collect())?.unwrap_or_default();
+        let again = all_answers(lab, breaking(ALL_FORCED).collect())?.unwrap_or_default();
         let stuck = again
             .iter()
             .filter(|(case, filled)| *filled == Some(case.0));

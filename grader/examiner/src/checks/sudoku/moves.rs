@@ -5,7 +5,7 @@ use super::draw;
 use super::place;
 use super::planes::Planes;
 use crate::Result;
-use crate::checks::evidence::survey;
+use crate::checks::evidence::all_answers;
 use crate::checks::figures::{Figures, culprit};
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
@@ -172,7 +172,7 @@ impl Case for Branching {
 
     /// Wrong candidates also lead to the wrong cell, so the most basic breach on any board counts.
     fn diagnose(&self, _: &Outcome<Vec<Sudoku>>, lab: &Lab<'_>) -> Result<Diagnoses> {
-        let answers = survey(lab, any_board(&mut lab.dice("survey")))?.unwrap_or_default();
+        let answers = all_answers(lab, any_board(&mut lab.dice("survey")))?.unwrap_or_default();
         let breaches = answers
             .iter()
             .filter_map(|(case, children)| case.judge(children).err());

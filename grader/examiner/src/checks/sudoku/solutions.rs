@@ -4,7 +4,7 @@ use super::boards::{self, board_of, digits_on, moved, patterned, thinned};
 use super::draw;
 use super::planes::Planes;
 use crate::Result;
-use crate::checks::evidence::{Contrast, first_contrast};
+use crate::checks::evidence::{Contrast, first_contrast, used_up_a_limit};
 use crate::checks::figures::{Figures, culprit};
 use crate::checks::propagation::STOPS_AT_FIRST_SOLUTION;
 use crate::judge::{
@@ -233,7 +233,7 @@ impl Case for Puzzle {
                     diagnosis: SEARCH_OUTRUNS_LIMIT,
                     control: puzzle(several_ways(), 20),
                     witness: puzzle(Sudoku::EMPTY, 1),
-                    symptom: |outcome| outcome.as_ref().is_err_and(|fault| fault.is_slow_to_show()),
+                    symptom: used_up_a_limit,
                 },
             ],
         )

@@ -2,8 +2,9 @@
 
 use super::{EXAMPLE, boards, draw, draw_cells};
 use crate::Result;
+use crate::checks::evidence::Panel;
 use crate::checks::figures::{self, Figures};
-use crate::checks::move_lists::{Panel, TEST_DIAGNOSES, TEST_INVERTED};
+use crate::checks::predicates::{self, TEST_INVERTED};
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
     require,
@@ -25,7 +26,7 @@ diagnoses! { DIAGNOSES;
 pub(super) fn task() -> Task {
     Task::new(
         "pub fn tiles_goal(board: &Tiles, wanted: &[Option<u8>]) -> bool",
-        &[DIAGNOSES, TEST_DIAGNOSES].concat(),
+        &[DIAGNOSES, predicates::DIAGNOSES].concat(),
         vec![
             Check::snapshot("examples", examples),
             Check::property("any_board", any_board),

@@ -2,11 +2,10 @@
 
 use super::{EXAMPLE, blank, boards, draw, offset};
 use crate::Result;
+use crate::checks::evidence::{Panel, panicked_with};
 use crate::checks::figures::{self, Figures};
-use crate::checks::move_lists::{
-    EVERY_MOVE, Finding, Flaw, MOVE_LIST_DIAGNOSES, Panel, breach_in, missing_moves, non_move,
-    panicked_with, shown_by,
-};
+use crate::checks::flaw::{Finding, Flaw, breach_in, shown_by};
+use crate::checks::move_gen::{self, missing_moves, non_move, none_missing};
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Task, diagnoses, first_that_fits, words,
 };
@@ -60,7 +59,7 @@ fn task<C: Case>(signature: &'static str, cases: fn(Vec<Vec<u8>>) -> Vec<C>) -> 
     };
     Task::new(
         signature,
-        &[DIAGNOSES, MOVE_LIST_DIAGNOSES].concat(),
+        &[DIAGNOSES, move_gen::DIAGNOSES].concat(),
         vec![
             Check::snapshot("examples", examples),
             Check::property("any_board", move |dice| cases(boards(dice, 5))),
@@ -287,14 +286,8 @@ impl Neighbours {
     }
 
     fn inspect(&self, listed: &[Vec<u8>]) -> Finding {
-        match self.missing(listed)?.first() {
-            Some(&way) => Err(Flaw::new(
-                EVERY_MOVE,
-                format!("The blank can also go {:?}.", Direction::ALL[way]),
-                None,
-            )),
-            None => Ok(()),
-        }
+        let tell = |&way: &usize| format!("The blank can also go {:?}.", Direction::ALL[way]);
+        none_missing(self.missing(listed)?.first().map(tell))
     }
 }
 
@@ -327,16 +320,10 @@ impl Case for Neighbours {
     }
 
     fn picture(&self, listed: Option<&Self::Answer>) -> Option<Picture> {
-        let given = Figures::of("board", figures::cells(&self.0));
-        let Some(listed) = listed else {
-            return given.picture();
-        };
-        let missing = |part: &[Vec<u8>]| {
-            let lacks = self.missing(part).map_err(|flaw| flaw.breach)?;
-            let tell = |&way: &usize| format!("the blank goes {:?}", Direction::ALL[way]);
-            Ok(lacks.first().map(tell).map(figures::text))
-        };
-        given
+        let draw_lack =
+            |&way: &usize| figures::text(format!("the blank goes {:?}", Direction::ALL[way]));
+        let missing = |part: &[Vec<u8>]| Ok(self.missing(part)?.first().map(draw_lack));
+        Figures::of("board", figures::cells(&self.0))
             .moves(listed, missing, |after| figures::cells(after))
             .picture()
     }
