@@ -5,7 +5,8 @@ use crate::Result;
 use crate::checks::evidence::Panel;
 use crate::checks::flaw::{Finding, Flaw, breach_in, shown_by};
 use crate::judge::{
-    Breach, Case, Check, Diagnoses, Diagnosis, Dice, Lab, Outcome, Smaller, Task, diagnoses, words,
+    Breach, Case, Check, Diagnoses, Diagnosis, Dice, Lab, Outcome, Smaller, Task, diagnoses,
+    first_that_fits, words,
 };
 use crate::picture::{Board, Picture};
 use signpost_runner::wire::Wire;
@@ -200,10 +201,8 @@ impl<P: Partial, A: Reply> Case for Completion<P, A> {
         if let Some(found) = P::probe_rules::<A>(lab)? {
             return Ok(found);
         }
-        if !outcome
-            .as_ref()
-            .is_ok_and(|reply| reply.claimed() < Self::claim_for(self.count))
-        {
+        let falls_short = |reply: &A| reply.claimed() < Self::claim_for(self.count);
+        if !outcome.as_ref().is_ok_and(falls_short) {
             return Ok(Vec::new());
         }
         let mut boards = P::generate(&mut Dice::new("panel", None));
@@ -211,19 +210,13 @@ impl<P: Partial, A: Reply> Case for Completion<P, A> {
         let panel = ask::<P, A>(lab, boards)?;
         let never_over = panel.all(|case, reply| reply.claimed() <= case.count);
         let finds_some = panel.any(|_, reply| reply.claimed() > 0);
-        Ok(crate::judge::first_that_fits([
-            (
-                A::COUNTS && panel.all(|case, reply| reply.claimed() == case.count.min(1)),
-                STOPS_AT_ONE,
-            ),
-            (
-                never_over
-                    && finds_some
-                    && panel.any(|case, reply| {
-                        case.count < 256 && reply.claimed() < Self::claim_for(case.count)
-                    }),
-                BRANCHES_LOST,
-            ),
+        let loses_some = panel
+            .any(|case, reply| case.count < 256 && reply.claimed() < Self::claim_for(case.count));
+        let stops_at_one =
+            A::COUNTS && panel.all(|case, reply| reply.claimed() == case.count.min(1));
+        Ok(first_that_fits([
+            (stops_at_one, STOPS_AT_ONE),
+            (never_over && finds_some && loses_some, BRANCHES_LOST),
         ]))
     }
 }

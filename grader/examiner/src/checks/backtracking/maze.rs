@@ -186,69 +186,62 @@ impl Maze {
     }
 
     fn inspect_path(&self, path: &[Square]) -> Finding {
-        let is_step = |one, other| matches!(gap(one, other), (0, 1) | (1, 0));
-        let (first, last) = (path.first().copied(), path.last().copied());
-        if (first, last) != (Some(self.start), Some(self.goal)) {
-            let is_walk = |path: &[Square]| {
-                path.first() == Some(&self.start)
-                    && path.last() == Some(&self.goal)
-                    && path.is_sorted_by(|&one, &other| is_step(one, other))
-            };
-            let (start, goal) = (&[self.start][..], &[self.goal][..]);
-            let diagnosis = first_that_fits([
-                (!self.has_path(), FALSE_PATH),
-                (
-                    (last, first) == (Some(self.start), Some(self.goal)),
-                    BACKWARDS,
-                ),
-                (
-                    is_walk(&[start, path].concat()) || is_walk(&[path, goal].concat()),
-                    END_LEFT_OFF,
-                ),
-            ]);
-            let detail = format!("It should run from {} to {}.", self.start, self.goal);
-            let flaw = Flaw::new(
-                "A path begins at the start and ends at the goal.",
-                detail,
-                diagnosis.first().copied(),
-            );
-            let begins_wrong = first.is_some_and(|first| first != self.start);
-            return Err(if begins_wrong { flaw.at(0) } else { flaw });
+        if !self.has_its_ends(path) {
+            return Err(self.wrong_ends(path));
         }
         if let Some(wall) = path.iter().position(|&square| !self.is_open(square)) {
-            return Err(Flaw::new(
-                "A path keeps to open squares.",
-                format!("{} is not open.", path[wall]),
-                None,
-            )
-            .at(wall));
+            let detail = format!("{} is not open.", path[wall]);
+            return Err(Flaw::new("A path keeps to open squares.", detail, None).at(wall));
         }
         if let Some(from) = path.windows(2).position(|pair| !is_step(pair[0], pair[1])) {
-            // After a dead end, the next square is beside one that came earlier.
-            let resumes = (1..path.len()).all(|index| {
-                path[..index]
-                    .iter()
-                    .rev()
-                    .any(|&earlier| is_step(earlier, path[index]))
-            });
+            let promise = "Each step goes one square up, down, left or right.";
             let detail = format!("{} to {} is not a step.", path[from], path[from + 1]);
-            return Err(Flaw::new(
-                "Each step goes one square up, down, left or right.",
-                detail,
-                resumes.then_some(DEAD_ENDS_KEPT),
-            )
-            .at(from + 1));
+            let diagnosis = always_resumes(path).then_some(DEAD_ENDS_KEPT);
+            return Err(Flaw::new(promise, detail, diagnosis).at(from + 1));
         }
-        match first_repeat(path) {
-            Some(again) => Err(Flaw::new(
-                "A path repeats no square.",
-                format!("{} comes twice.", path[again]),
-                None,
-            )
-            .at(again)),
-            None => Ok(()),
+        if let Some(again) = first_repeat(path) {
+            let detail = format!("{} comes twice.", path[again]);
+            return Err(Flaw::new("A path repeats no square.", detail, None).at(again));
         }
+        Ok(())
     }
+
+    fn has_its_ends(&self, path: &[Square]) -> bool {
+        path.first() == Some(&self.start) && path.last() == Some(&self.goal)
+    }
+
+    fn wrong_ends(&self, path: &[Square]) -> Flaw {
+        let is_walk = |path: &[Square]| {
+            self.has_its_ends(path) && path.is_sorted_by(|&one, &other| is_step(one, other))
+        };
+        let (start, goal) = (&[self.start][..], &[self.goal][..]);
+        let is_backwards = path.first() == Some(&self.goal) && path.last() == Some(&self.start);
+        let lacks_an_end = is_walk(&[start, path].concat()) || is_walk(&[path, goal].concat());
+        let diagnosis = first_that_fits([
+            (!self.has_path(), FALSE_PATH),
+            (is_backwards, BACKWARDS),
+            (lacks_an_end, END_LEFT_OFF),
+        ]);
+        let flaw = Flaw::new(
+            "A path begins at the start and ends at the goal.",
+            format!("It should run from {} to {}.", self.start, self.goal),
+            diagnosis.first().copied(),
+        );
+        let begins_wrong = path.first().is_some_and(|&first| first != self.start);
+        if begins_wrong { flaw.at(0) } else { flaw }
+    }
+}
+
+fn is_step(one: Square, other: Square) -> bool {
+    matches!(gap(one, other), (0, 1) | (1, 0))
+}
+
+/// Whether each square is beside one that came earlier, as it is when dead ends stay on the path.
+fn always_resumes(path: &[Square]) -> bool {
+    (1..path.len()).all(|index| {
+        let mut earlier = path[..index].iter().rev();
+        earlier.any(|&square| is_step(square, path[index]))
+    })
 }
 
 impl Case for Maze {
@@ -269,14 +262,9 @@ impl Case for Maze {
 
     fn show(&self) -> String {
         let (rows, columns) = self.sides();
-        format!(
-            "{}\nstart = {}, goal = {}",
-            draw(rows as i32, columns as i32, |square| self
-                .mark(square)
-                .into()),
-            self.start,
-            self.goal
-        )
+        let mark = |square| self.mark(square).into();
+        let maze = draw(rows as i32, columns as i32, mark);
+        format!("{maze}\nstart = {}, goal = {}", self.start, self.goal)
     }
 
     fn show_answer(&self, run: &Run) -> String {

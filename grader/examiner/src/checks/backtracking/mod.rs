@@ -6,7 +6,7 @@ mod maze;
 mod picture;
 mod queens;
 
-use crate::judge::Task;
+use crate::judge::{Task, words};
 use statespace::square::Square;
 
 pub(super) fn tasks() -> Vec<Task> {
@@ -33,6 +33,13 @@ fn gap(one: Square, other: Square) -> (u32, u32) {
     )
 }
 
+/// The index of the first square that a board of this size does not have.
+fn first_off_board(rows: i32, columns: i32, answer: &[Square]) -> Option<usize> {
+    let is_on =
+        |square: &Square| (0..rows).contains(&square.row) && (0..columns).contains(&square.column);
+    answer.iter().position(|square| !is_on(square))
+}
+
 /// The index of the first square that has come before.
 fn first_repeat(path: &[Square]) -> Option<usize> {
     let mut seen = std::collections::BTreeSet::new();
@@ -50,6 +57,6 @@ fn draw(rows: i32, columns: i32, mark: impl Fn(Square) -> String) -> String {
 
 fn show_squares(found: Option<&[Square]>) -> String {
     found.map_or("returned None".into(), |squares| {
-        format!("returned [{}]", crate::judge::words::abridged(squares, " "))
+        format!("returned [{}]", words::abridged(squares, " "))
     })
 }

@@ -2,14 +2,16 @@
 
 use super::completion::{Completion, Partial, Reply, ask, task};
 use super::picture;
-use super::{draw, gap, squares};
+use super::{draw, first_off_board, gap, squares};
 use crate::Result;
+use crate::checks::evidence::Panel;
 use crate::checks::flaw::{Finding, Flaw};
 use crate::judge::{Diagnoses, Dice, Lab, Task, diagnoses, first_that_fits, words};
 use crate::picture::{Board, Piece};
 use pathfinding::prelude::count_paths;
 use signpost_runner::wire::encode;
 use statespace::square::Square;
+use std::ops::Range;
 
 diagnoses! { DIAGNOSES;
     DIAGONAL_MISSED "queens-diagonal-missed"
@@ -74,6 +76,7 @@ impl Queens {
             .filter(|&square| !self.given.iter().any(|&queen| attacks(queen, square)))
     }
 
+    /// The placements, if queens attacked along `lines` alone.
     fn count(&self, lines: Lines) -> u64 {
         let next_rows = |&(row, [straight, left, right]): &(i32, Lines)| {
             let fixed = self.given.iter().find(|queen| queen.row == row);
@@ -184,17 +187,9 @@ impl Partial for Queens {
     }
 
     fn inspect(&self, queens: &[Square]) -> Finding {
-        let side = 0..self.size;
-        if let Some(off) = queens
-            .iter()
-            .position(|queen| !side.contains(&queen.row) || !side.contains(&queen.column))
-        {
-            return Err(Flaw::new(
-                "Every queen is on the board.",
-                format!("{} is not.", queens[off]),
-                None,
-            )
-            .at(off));
+        if let Some(off) = first_off_board(self.size, self.size, queens) {
+            let detail = format!("{} is not.", queens[off]);
+            return Err(Flaw::new("Every queen is on the board.", detail, None).at(off));
         }
         if let Some(queen) = self.given.iter().find(|queen| !queens.contains(queen)) {
             return Err(Flaw::new(
@@ -238,80 +233,87 @@ impl Partial for Queens {
 
     fn probe_rules<A: Reply>(lab: &Lab<'_>) -> Result<Option<Diagnoses>> {
         let empty = ask::<Queens, A>(lab, (1..=6).map(Queens::empty).collect())?;
-        if !empty.all_right() {
-            let counts_by = |lines| {
-                A::COUNTS && empty.all(|case, reply| reply.claimed() == case.board.count(lines))
-            };
-            let has_pair = |clash: fn((u32, u32)) -> bool| {
-                empty.any(|_, reply| {
-                    reply.squares().is_some_and(|queens| {
-                        (1..queens.len().min(64)).any(|last| {
-                            queens[..last]
-                                .iter()
-                                .any(|&other| clash(gap(other, queens[last])))
-                        })
-                    })
-                })
-            };
-            let orders =
-                |case: &Completion<Queens, A>| (1..=case.board.size as u64).product::<u64>();
-            let found = first_that_fits([
-                (
-                    has_pair(|(down, right)| down == 0 || right == 0) || counts_by([0, !0, !0]),
-                    LINE_MISSED,
-                ),
-                (
-                    has_pair(|(down, right)| down == right)
-                        || counts_by([!0, !0, 0])
-                        || counts_by([!0, 0, 0]),
-                    DIAGONAL_MISSED,
-                ),
-                (
-                    A::COUNTS
-                        && empty.all(|case, reply| reply.claimed() == case.count * orders(case)),
-                    ORDERS_COUNTED,
-                ),
-                (
-                    empty.any(|case, reply| {
-                        reply
-                            .squares()
-                            .is_some_and(|queens| queens.len() < case.board.left())
-                    }),
-                    UNFINISHED,
-                ),
-            ]);
-            let only_loses = empty.all(|case, reply| {
-                reply.claimed() <= case.count
-                    && reply
-                        .squares()
-                        .is_none_or(|queens| case.board.inspect(queens).is_ok())
-            });
-            return Ok((!found.is_empty() || !only_loses).then_some(found));
+        if empty.all_right() {
+            probe_given_queens::<A>(lab)
+        } else {
+            Ok(rule_missed(&empty))
         }
-        let with_one = |rows: std::ops::Range<i32>| {
-            let boards = [4, 5].into_iter().flat_map(|size| {
-                squares(size, size).map(move |queen| Queens::empty(size).with(queen))
-            });
-            ask::<Queens, A>(
-                lab,
-                boards
-                    .filter(|board| rows.contains(&board.given[0].row))
-                    .collect(),
-            )
-        };
-        let (top, lower) = (with_one(0..1)?, with_one(1..5)?);
-        if top.all_right() {
-            return Ok((!lower.all_right()).then(|| vec![GIVEN_BELOW]));
-        }
-        let ignores = top.all(|case, reply| {
-            let bare = Queens::empty(case.board.size);
-            reply.claimed() == Completion::<Queens, A>::claim_for(bare.completions())
-                && reply
-                    .squares()
-                    .is_none_or(|queens| bare.inspect(queens).is_ok())
-        });
-        Ok(Some(first_that_fits([(ignores, GIVEN_IGNORED)])))
     }
+}
+
+/// What wrong answers for `empty` boards show. `None` if they only lose placements, which is a fault
+/// of the search and not of the rules.
+fn rule_missed<A: Reply>(empty: &Panel<Completion<Queens, A>>) -> Option<Diagnoses> {
+    let counts_by =
+        |lines| A::COUNTS && empty.all(|case, reply| reply.claimed() == case.board.count(lines));
+    let places = |clash| {
+        empty.any(|_, reply| {
+            reply
+                .squares()
+                .is_some_and(|queens| has_pair(queens, clash))
+        })
+    };
+    let shares_line = places(|(down, right)| down == 0 || right == 0) || counts_by([0, !0, !0]);
+    let shares_diagonal =
+        places(|(down, right)| down == right) || counts_by([!0, !0, 0]) || counts_by([!0, 0, 0]);
+    let orders = |board: &Queens| (1..=board.size as u64).product::<u64>();
+    let counts_orders =
+        A::COUNTS && empty.all(|case, reply| reply.claimed() == case.count * orders(&case.board));
+    let is_unfinished = empty.any(|case, reply| {
+        reply
+            .squares()
+            .is_some_and(|queens| queens.len() < case.board.left())
+    });
+    let found = first_that_fits([
+        (shares_line, LINE_MISSED),
+        (shares_diagonal, DIAGONAL_MISSED),
+        (counts_orders, ORDERS_COUNTED),
+        (is_unfinished, UNFINISHED),
+    ]);
+    let only_loses =
+        empty.all(|case, reply| reply.claimed() <= case.count && is_legal(reply, &case.board));
+    (!found.is_empty() || !only_loses).then_some(found)
+}
+
+/// Whether the rows and columns between two of the first 64 `queens` are a `clash`.
+fn has_pair(queens: &[Square], clash: fn((u32, u32)) -> bool) -> bool {
+    (1..queens.len().min(64)).any(|last| {
+        queens[..last]
+            .iter()
+            .any(|&other| clash(gap(other, queens[last])))
+    })
+}
+
+/// Whether the queens in `reply`, if it has any, are a placement on `board`.
+fn is_legal<A: Reply>(reply: &A, board: &Queens) -> bool {
+    reply
+        .squares()
+        .is_none_or(|queens| board.inspect(queens).is_ok())
+}
+
+/// What boards with one given queen show, of code that is right on empty ones.
+fn probe_given_queens<A: Reply>(lab: &Lab<'_>) -> Result<Option<Diagnoses>> {
+    let with_one_in = |rows| ask::<Queens, A>(lab, with_one_queen(rows));
+    let (top, lower) = (with_one_in(0..1)?, with_one_in(1..5)?);
+    if top.all_right() {
+        return Ok((!lower.all_right()).then(|| vec![GIVEN_BELOW]));
+    }
+    let ignores = top.all(|case, reply| {
+        let bare = Queens::empty(case.board.size);
+        reply.claimed() == Completion::<Queens, A>::claim_for(bare.completions())
+            && is_legal(reply, &bare)
+    });
+    Ok(Some(first_that_fits([(ignores, GIVEN_IGNORED)])))
+}
+
+/// Every board 4 or 5 wide with one queen, which stands in one of `rows`.
+fn with_one_queen(rows: Range<i32>) -> Vec<Queens> {
+    let mut boards = Vec::new();
+    for size in [4, 5] {
+        let queens = squares(size, size).filter(|queen| rows.contains(&queen.row));
+        boards.extend(queens.map(|queen| Queens::empty(size).with(queen)));
+    }
+    boards
 }
 
 #[cfg(test)]

@@ -1,0 +1,67 @@
+//! Names the rule of the knight's tour that a wrong answer has missed.
+
+use super::Tour;
+use super::cases::{ending_on, last_steps};
+use crate::Result;
+use crate::checks::backtracking::completion::{Reply, ask};
+use crate::checks::backtracking::first_repeat;
+use crate::judge::{Case, Diagnoses, Lab, diagnoses, first_that_fits};
+
+diagnoses! { DIAGNOSES;
+    BEGUN_DROPPED "tour-beginning-dropped"
+    "Your tour does not start with the squares that you were given. They are its first moves, and belong in the answer as they are."
+    BEGUN_REUSED "tour-beginning-reused"
+    "Your knight lands again on squares of `begun`. All of them are used up before your search makes its first choice."
+    DEAD_END_ACCEPTED "tour-dead-end-accepted"
+    "You take a knight that cannot move for a finished tour. A tour is complete only when it has every square of the board."
+    JUMP_LOST "knight-jump-lost"
+    "One of the knight's jumps is never made. There are eight: check your list for a repeat or a wrong sign."
+    EDGE_LOST "knight-edge-lost"
+    "Your knight does not land on some edge of the board. Rows and columns run from 0 up to one less than their number."
+    SIDES_MIXED "knight-sides-mixed"
+    "Your code is right on square boards only. Somewhere it uses the number of rows for the number of columns, or the reverse."
+    CLOSED_ONLY "tour-must-close"
+    "You accept only tours that end a knight's move from their start. A tour here may end anywhere."
+    COMPLETE_MISSED "tour-already-complete"
+    "You miss the tour when `begun` covers the board already. Test for a complete tour before you look for a jump."
+}
+
+/// Most probes have one jump left or none, so that they test the rules and not the search.
+pub(super) fn probe_rules<A: Reply>(lab: &Lab<'_>) -> Result<Option<Diagnoses>> {
+    let last_jumps = |rows, columns, last, closed| {
+        ask::<Tour, A>(lab, last_steps(&ending_on(rows, columns, last, closed)))
+    };
+    let right_on = |tour| Ok::<_, crate::Error>(ask::<Tour, A>(lab, vec![tour])?.all_right());
+    let to_centre = last_jumps(5, 5, 12, false)?;
+    if !to_centre.all_right() {
+        let reuses =
+            |reply: &A| reply.claimed() > 1 || reply.squares().and_then(first_repeat).is_some();
+        let finds_none = to_centre.all(|_, reply| reply.claimed() == 0);
+        let only_misses =
+            to_centre.all(|case, reply| reply.claimed() == 0 || case.judge(reply).is_ok());
+        let jumps_again =
+            to_centre.any(|_, reply| reuses(reply)) && right_on(Tour::new(3, 4, &[0]))?;
+        return Ok(Some(first_that_fits([
+            (
+                finds_none && last_jumps(6, 6, 14, true)?.all_right(),
+                CLOSED_ONLY,
+            ),
+            (only_misses && !finds_none, JUMP_LOST),
+            (jumps_again, BEGUN_REUSED),
+        ])));
+    }
+    let stuck = ask::<Tour, A>(lab, vec![Tour::new(3, 3, &[4])])?;
+    let found = first_that_fits([
+        (
+            stuck.any(|_, reply| reply.claimed() == 1),
+            DEAD_END_ACCEPTED,
+        ),
+        (
+            last_jumps(5, 5, 0, false)?.any(|_, reply| reply.claimed() == 0),
+            EDGE_LOST,
+        ),
+        (!last_jumps(3, 4, 0, false)?.all_right(), SIDES_MIXED),
+        (!right_on(ending_on(5, 5, 12, false))?, COMPLETE_MISSED),
+    ]);
+    Ok((!found.is_empty()).then_some(found))
+}
