@@ -1,0 +1,155 @@
+//! Checks of `reachable`, `rings` and `irreversible_moves`, which each map a whole space.
+
+mod diagnose;
+mod facts;
+mod picture;
+
+use crate::Result;
+use crate::checks::flaw::breach_in;
+use crate::checks::graph::{Graph, random, shapes};
+use crate::judge::{Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, words};
+use crate::picture::Picture;
+use facts::Fact;
+use signpost_runner::graph::Trace;
+use std::collections::BTreeSet;
+
+/// Calls of `move_gen` for each state and each move.
+const CALLS: usize = 8;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Question {
+    Reachable,
+    Rings,
+    Irreversible,
+}
+
+pub(super) fn task(signature: &'static str, question: Question) -> Task {
+    let ask = move |graphs: Vec<Graph>| {
+        graphs
+            .into_iter()
+            .map(|graph| Survey { graph, question })
+            .collect::<Vec<_>>()
+    };
+    let examples = [
+        "S:A B; A:B; B:S B",
+        "S:A; A:S",
+        "S:A B; A:C; B:G; C:D; G:D; D:E",
+    ];
+    Task::new(
+        signature,
+        diagnose::DIAGNOSES,
+        vec![
+            Check::snapshot("examples", move || ask(examples.map(Graph::written).into())),
+            Check::property("any_space", move |dice| ask(small(dice))),
+            Check::property("large", move |dice| ask(large(dice))).with_patience(3),
+        ],
+    )
+}
+
+fn small(dice: &mut Dice) -> Vec<Graph> {
+    let mut graphs = vec![Graph::with_states(1).named()];
+    for size in [2, 3, 4, 5, 6, 8, 12, 25] {
+        for graph in random::tangles(dice, 16, size) {
+            let mut graph = graph.with_random_costs(dice).shuffled(dice);
+            graph.masked = size > 4 && dice.one_in(5);
+            graphs.push(graph);
+        }
+    }
+    graphs
+}
+
+fn large(dice: &mut Dice) -> Vec<Graph> {
+    let length = dice.between(1050, 1200);
+    let mut graphs = vec![
+        shapes::diamonds(30),
+        random::layers(dice, 20, 8).two_way(),
+        shapes::race(300),
+        shapes::fan(length),
+        shapes::ring(length),
+    ];
+    graphs.extend(random::tangles(dice, 2, 300));
+    graphs
+        .into_iter()
+        .map(|graph| graph.shuffled(dice))
+        .collect()
+}
+
+/// What the code asked, and its answer in groups: all the states as one, each ring, or each move.
+type Run = (Trace, Vec<Vec<usize>>);
+
+#[derive(Clone)]
+struct Survey {
+    graph: Graph,
+    question: Question,
+}
+
+impl Survey {
+    fn budget(&self) -> usize {
+        CALLS * (self.graph.len() + self.graph.move_count())
+    }
+
+    fn is_over_budget(&self, trace: &Trace) -> bool {
+        trace.calls.len() > self.budget()
+    }
+
+    fn on(&self, graph: Graph) -> Survey {
+        Survey { graph, ..*self }
+    }
+}
+
+impl Case for Survey {
+    type Answer = Run;
+
+    fn input(&self) -> Vec<u8> {
+        self.graph.input(self.budget())
+    }
+
+    fn judge(&self, run: &Run) -> std::result::Result<(), Breach> {
+        breach_in(self.inspect(run))
+    }
+
+    fn show(&self) -> String {
+        self.graph.draw()
+    }
+
+    fn show_answer(&self, (trace, groups): &Run) -> String {
+        let names = |states: &[usize]| self.graph.names(states);
+        if self.is_over_budget(trace) || trace.bad_cost.is_some() {
+            return format!("expanded {}, and was stopped", names(&trace.calls));
+        }
+        let each_between = |open: char, close: char| {
+            words::list(
+                groups
+                    .iter()
+                    .map(|group| format!("{open}{}{close}", names(group))),
+            )
+        };
+        let answer = match self.question {
+            Question::Reachable => format!("[{}]", names(&groups.concat())),
+            Question::Rings => each_between('[', ']'),
+            Question::Irreversible => each_between('(', ')'),
+        };
+        format!("returned {answer}")
+    }
+
+    fn pinned(&self, (_, groups): &Run) -> String {
+        let facts: BTreeSet<Fact> = self.facts_in(groups).into_iter().collect();
+        words::list(facts.into_iter().map(|fact| self.tell(fact)))
+    }
+
+    fn picture(&self, run: Option<&Run>) -> Option<Picture> {
+        picture::of_run(self, run)
+    }
+
+    fn size(&self) -> usize {
+        self.graph.len()
+    }
+
+    fn smaller(&self) -> Smaller<'_, Self> {
+        Box::new(self.graph.smaller().map(|graph| self.on(graph)))
+    }
+
+    fn diagnose(&self, outcome: &Outcome<Run>, lab: &Lab<'_>) -> Result<Diagnoses> {
+        diagnose::diagnose(self, outcome, lab)
+    }
+}
