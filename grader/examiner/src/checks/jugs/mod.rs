@@ -4,6 +4,7 @@ mod change;
 mod goal;
 mod moves;
 mod names;
+mod pour;
 
 pub use change::Change;
 
@@ -13,7 +14,7 @@ use statespace::jugs::Litres;
 
 pub(super) fn tasks() -> Vec<Task> {
     vec![
-        moves::pour(),
+        pour::task(),
         moves::closed_moves(),
         moves::tap_moves(),
         goal::task(),

@@ -1,9 +1,9 @@
-//! Checks of `pour`, `closed_moves` and `tap_moves`.
+//! Checks of `closed_moves` and `tap_moves`.
 
-use super::change::{self, Change, INTO_ITSELF, ONE_MOVE, WATER_NOT_KEPT};
+use super::change::{self, Change, ONE_MOVE};
 use super::{show_amounts, show_state, states, water, without_jug};
 use crate::Result;
-use crate::checks::evidence::{Panel, panicked_with};
+use crate::checks::evidence::Panel;
 use crate::checks::figures::{self, Figures};
 use crate::checks::flaw::{Finding, Flaw, breach_in, shown_by};
 use crate::checks::move_gen::{self, missing_moves, none_missing};
@@ -14,17 +14,9 @@ use crate::judge::{
 use crate::picture::Picture;
 use signpost_runner::entry::Water;
 use signpost_runner::wire::encode;
+use std::ops::RangeInclusive;
 
-diagnoses! { POUR_DIAGNOSES;
-    BACKWARDS "poured-backwards"
-    "The water flows from `to` into `from`. It is `from` that is tipped."
-    PART_REFUSED "partial-pour-refused"
-    "You refuse a pour when not all the water fits. It is still a move: it stops when the other jug is full, and the rest stays behind."
-    BELOW_ZERO "amount-below-zero"
-    "A subtraction went below zero, which an unsigned amount cannot do. No more can flow than one jug holds, or than the other has room for."
-}
-
-diagnoses! { LIST_DIAGNOSES;
+diagnoses! { DIAGNOSES;
     ONE_WAY "pours-one-way"
     "For each two jugs you try only one of the two pours. Pouring a into b and pouring b into a are different moves."
     COUNT_ASSUMED "jug-count-assumed"
@@ -35,27 +27,6 @@ diagnoses! { LIST_DIAGNOSES;
     "One kind of move never appears in your lists. With a tap and a drain there are three: filling, emptying and pouring."
     PART_FULL_SKIPPED "part-full-jug-skipped"
     "A jug that is partly full does not get both of its moves. It can be filled to the brim, and it can be emptied."
-}
-
-pub(super) fn pour() -> Task {
-    let examples = || {
-        let state = water(&[5, 3, 2], &[4, 1, 0]);
-        [(0, 1), (1, 0), (1, 2), (2, 0), (1, 1), (0, 2)]
-            .map(|(from, to)| Pour {
-                state: state.clone(),
-                from,
-                to,
-            })
-            .into()
-    };
-    Task::new(
-        "pub fn pour(state: &Jugs, from: usize, to: usize) -> Option<Jugs>",
-        &[change::DIAGNOSES, POUR_DIAGNOSES, move_gen::DIAGNOSES].concat(),
-        vec![
-            Check::snapshot("examples", examples),
-            Check::property("any_jugs", pours),
-        ],
-    )
 }
 
 pub(super) fn closed_moves() -> Task {
@@ -80,7 +51,7 @@ fn task(signature: &'static str, tap: bool) -> Task {
     };
     Task::new(
         signature,
-        &[change::DIAGNOSES, LIST_DIAGNOSES, move_gen::DIAGNOSES].concat(),
+        &[change::DIAGNOSES, DIAGNOSES, move_gen::DIAGNOSES].concat(),
         vec![
             Check::snapshot("examples", examples),
             Check::property("any_jugs", move |dice| {
@@ -88,133 +59,6 @@ fn task(signature: &'static str, tap: bool) -> Task {
             }),
         ],
     )
-}
-
-fn pours(dice: &mut Dice) -> Vec<Pour> {
-    let mut cases = Vec::new();
-    for state in states(dice) {
-        let jugs = state.amounts.len();
-        for _ in 0..4 {
-            cases.push(Pour {
-                state: state.clone(),
-                from: dice.below(jugs),
-                to: dice.below(jugs),
-            });
-        }
-    }
-    cases
-}
-
-#[derive(Clone)]
-struct Pour {
-    state: Water,
-    from: usize,
-    to: usize,
-}
-
-impl Pour {
-    fn inspect(&self, after: &Option<Water>) -> Finding {
-        let asked = Change::Pour(self.from, self.to);
-        let Some(after) = after else {
-            if !asked.is_possible(&self.state) {
-                return Ok(());
-            }
-            return Err(Flaw::new(
-                "A pour in which water flows is a move.",
-                format!("Water flows on {asked}."),
-                None,
-            ));
-        };
-        if self.from == self.to {
-            return Err(Flaw::new(
-                "A jug cannot be poured into itself.",
-                "The answer is `None`.".into(),
-                INTO_ITSELF,
-            ));
-        }
-        let made = Change::between(&self.state, after)?;
-        let diagnosis = match made {
-            _ if made == asked => return Ok(()),
-            Change::Pour(from, to) => ((to, from) == (self.from, self.to)).then_some(BACKWARDS),
-            _ => Some(WATER_NOT_KEPT),
-        };
-        Err(Flaw::new(
-            "Water goes from `from` to `to`, and nowhere else.",
-            format!("Your state comes from {made}."),
-            diagnosis,
-        ))
-    }
-}
-
-impl Case for Pour {
-    type Answer = Option<Water>;
-
-    fn input(&self) -> Vec<u8> {
-        encode(&(self.state.clone(), self.from, self.to))
-    }
-
-    fn judge(&self, after: &Option<Water>) -> std::result::Result<(), Breach> {
-        breach_in(self.inspect(after))
-    }
-
-    fn show(&self) -> String {
-        format!(
-            "{}\nfrom = {}, to = {}",
-            show_state(&self.state),
-            self.from,
-            self.to
-        )
-    }
-
-    fn show_answer(&self, after: &Option<Water>) -> String {
-        format!(
-            "returned {}",
-            after.as_ref().map_or("None".into(), show_amounts)
-        )
-    }
-
-    fn picture(&self, after: Option<&Option<Water>>) -> Option<Picture> {
-        let label = format!("state, to pour from jug {} to jug {}", self.from, self.to);
-        let draw = |after: &Option<Water>| figures::or_none(after.as_ref().map(figures::water));
-        Figures::of(&label, figures::water(&self.state))
-            .returned(after.map(draw))
-            .picture()
-    }
-
-    fn size(&self) -> usize {
-        self.state.amounts.len()
-    }
-
-    fn smaller(&self) -> Smaller<'_, Self> {
-        let idle = (0..self.size()).filter(|&jug| jug != self.from && jug != self.to);
-        Box::new(idle.map(|jug| Pour {
-            state: without_jug(&self.state, jug),
-            from: self.from - usize::from(jug < self.from),
-            to: self.to - usize::from(jug < self.to),
-        }))
-    }
-
-    fn diagnose(&self, outcome: &Outcome<Option<Water>>, lab: &Lab<'_>) -> Result<Diagnoses> {
-        if panicked_with(outcome, "subtract with overflow") {
-            return Ok(vec![BELOW_ZERO]);
-        }
-        if *outcome != Ok(None) {
-            return Ok(shown_by(outcome, |after| self.inspect(after)));
-        }
-        let probe = |amounts| Pour {
-            state: water(&[7, 5], amounts),
-            from: 0,
-            to: 1,
-        };
-        let (fits, too_much) = (probe(&[2, 1]), probe(&[6, 1]));
-        if lab.passes(&fits)? {
-            return Ok(first_that_fits([(
-                lab.probe(&too_much)? == Ok(None),
-                PART_REFUSED,
-            )]));
-        }
-        Ok(shown_by(&lab.probe(&fits)?, |after| fits.inspect(after)))
-    }
 }
 
 #[derive(Clone)]
@@ -262,6 +106,51 @@ impl Neighbours {
             .filter(|&change| is_lost(change));
         self.missing(listed)
             .is_ok_and(|missing| missing.into_iter().eq(lost))
+    }
+
+    /// The code's lists for many states that have so many `jugs`.
+    fn panel(&self, lab: &Lab<'_>, jugs: RangeInclusive<usize>) -> Result<Panel<Neighbours>> {
+        let mut states = states(&mut Dice::new("panel", None));
+        states.retain(|state| jugs.contains(&state.amounts.len()));
+        let case = |state| Neighbours { state, ..*self };
+        Panel::ask(lab, states.into_iter().map(case).collect())
+    }
+
+    /// The misconception that accounts for every list of `panel`.
+    fn pattern_in(&self, panel: &Panel<Neighbours>) -> Diagnoses {
+        let loses = |is_lost: &dyn Fn(&Water, Change) -> bool| {
+            !panel.all_right()
+                && panel
+                    .all(|case, listed| case.lacks(listed, |change| is_lost(&case.state, change)))
+        };
+        let part_full =
+            |state: &Water, jug: usize| (1..state.capacities[jug]).contains(&state.amounts[jug]);
+        let one_way = |upwards| {
+            loses(&|_, change| matches!(change, Change::Pour(from, to) if (from < to) == upwards))
+        };
+        let kinds = [Change::Pour(0, 0), Change::Fill(0), Change::Drain(0)]
+            .map(|kind| std::mem::discriminant(&kind));
+        let kind_lost = kinds
+            .iter()
+            .any(|&kind| loses(&|_, change| std::mem::discriminant(&change) == kind));
+        let skips = |fills: bool, drains: bool| {
+            loses(&|state, change| match change {
+                Change::Fill(jug) => fills && part_full(state, jug),
+                Change::Drain(jug) => drains && part_full(state, jug),
+                Change::Pour(..) => false,
+            })
+        };
+        let skips_part_full = skips(true, false) || skips(false, true) || skips(true, true);
+        let has_tap = panel.all(|case, listed| {
+            let state = case.state.clone();
+            Neighbours { state, tap: true }.inspect(listed).is_ok()
+        });
+        first_that_fits([
+            (one_way(true) || one_way(false), ONE_WAY),
+            (self.tap && kind_lost, KIND_MISSING),
+            (skips_part_full, PART_FULL_SKIPPED),
+            (!self.tap && has_tap, TAP_IN_CLOSED),
+        ])
     }
 }
 
@@ -314,63 +203,15 @@ impl Case for Neighbours {
     }
 
     fn diagnose(&self, outcome: &Outcome<Vec<Water>>, lab: &Lab<'_>) -> Result<Diagnoses> {
-        let panel_of = |wanted: &dyn Fn(usize) -> bool| {
-            let states = states(&mut Dice::new("panel", None))
-                .into_iter()
-                .filter(|state| wanted(state.amounts.len()));
-            Panel::ask(
-                lab,
-                states.map(|state| Neighbours { state, ..*self }).collect(),
-            )
-        };
+        let right_for = |jugs| self.panel(lab, jugs..=jugs).map(|panel| panel.all_right());
         for usual in [2, 3] {
-            let right_for = |count| panel_of(&|jugs| jugs == count).map(|panel| panel.all_right());
             if right_for(usual)? && !right_for(4)? {
                 return Ok(vec![COUNT_ASSUMED]);
             }
         }
-        let panel = panel_of(&|jugs| jugs < 5)?;
-        let loses = |is_lost: &dyn Fn(&Water, Change) -> bool| {
-            !panel.all_right()
-                && panel
-                    .all(|case, listed| case.lacks(listed, |change| is_lost(&case.state, change)))
-        };
-        let part_full =
-            |state: &Water, jug: usize| (1..state.capacities[jug]).contains(&state.amounts[jug]);
-        let one_way = |upwards| {
-            loses(&|_, change| matches!(change, Change::Pour(from, to) if (from < to) == upwards))
-        };
-        let kinds = [Change::Pour(0, 0), Change::Fill(0), Change::Drain(0)]
-            .map(|kind| std::mem::discriminant(&kind));
-        let kind_lost = kinds
-            .iter()
-            .any(|&kind| loses(&|_, change| std::mem::discriminant(&change) == kind));
-        let skips = |fills: bool, drains: bool| {
-            loses(&|state, change| match change {
-                Change::Fill(jug) => fills && part_full(state, jug),
-                Change::Drain(jug) => drains && part_full(state, jug),
-                Change::Pour(..) => false,
-            })
-        };
-        let has_tap = panel.all(|case, listed| {
-            Neighbours {
-                tap: true,
-                ..case.clone()
-            }
-            .inspect(listed)
-            .is_ok()
-        });
-        let mut found = first_that_fits([
-            (one_way(true) || one_way(false), ONE_WAY),
-            (self.tap && kind_lost, KIND_MISSING),
-            (
-                skips(true, false) || skips(false, true) || skips(true, true),
-                PART_FULL_SKIPPED,
-            ),
-            (!self.tap && has_tap, TAP_IN_CLOSED),
-        ]);
+        let found = self.pattern_in(&self.panel(lab, 1..=4)?);
         if found.is_empty() {
-            found = shown_by(outcome, |listed| self.inspect(listed));
+            return Ok(shown_by(outcome, |listed| self.inspect(listed)));
         }
         Ok(found)
     }

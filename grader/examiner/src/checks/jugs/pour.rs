@@ -1,0 +1,172 @@
+//! Checks of `pour`.
+
+use super::change::{self, Change, INTO_ITSELF, WATER_NOT_KEPT};
+use super::{show_amounts, show_state, states, water, without_jug};
+use crate::Result;
+use crate::checks::evidence::panicked_with;
+use crate::checks::figures::{self, Figures};
+use crate::checks::flaw::{Finding, Flaw, breach_in, shown_by};
+use crate::checks::move_gen;
+use crate::judge::{
+    Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
+};
+use crate::picture::Picture;
+use signpost_runner::entry::Water;
+use signpost_runner::wire::encode;
+
+diagnoses! { DIAGNOSES;
+    BACKWARDS "poured-backwards"
+    "The water flows from `to` into `from`. It is `from` that is tipped."
+    PART_REFUSED "partial-pour-refused"
+    "You refuse a pour when not all the water fits. It is still a move: it stops when the other jug is full, and the rest stays behind."
+    BELOW_ZERO "amount-below-zero"
+    "A subtraction went below zero, which an unsigned amount cannot do. No more can flow than one jug holds, or than the other has room for."
+}
+
+pub(super) fn task() -> Task {
+    let examples = || {
+        let state = water(&[5, 3, 2], &[4, 1, 0]);
+        [(0, 1), (1, 0), (1, 2), (2, 0), (1, 1), (0, 2)]
+            .map(|(from, to)| Pour {
+                state: state.clone(),
+                from,
+                to,
+            })
+            .into()
+    };
+    Task::new(
+        "pub fn pour(state: &Jugs, from: usize, to: usize) -> Option<Jugs>",
+        &[change::DIAGNOSES, DIAGNOSES, move_gen::DIAGNOSES].concat(),
+        vec![
+            Check::snapshot("examples", examples),
+            Check::property("any_jugs", pours),
+        ],
+    )
+}
+
+fn pours(dice: &mut Dice) -> Vec<Pour> {
+    let mut cases = Vec::new();
+    for state in states(dice) {
+        let jugs = state.amounts.len();
+        for _ in 0..4 {
+            cases.push(Pour {
+                state: state.clone(),
+                from: dice.below(jugs),
+                to: dice.below(jugs),
+            });
+        }
+    }
+    cases
+}
+
+#[derive(Clone)]
+struct Pour {
+    state: Water,
+    from: usize,
+    to: usize,
+}
+
+impl Pour {
+    fn inspect(&self, after: &Option<Water>) -> Finding {
+        let asked = Change::Pour(self.from, self.to);
+        let Some(after) = after else {
+            if !asked.is_possible(&self.state) {
+                return Ok(());
+            }
+            return Err(Flaw::new(
+                "A pour in which water flows is a move.",
+                format!("Water flows on {asked}."),
+                None,
+            ));
+        };
+        if self.from == self.to {
+            return Err(Flaw::new(
+                "A jug cannot be poured into itself.",
+                "The answer is `None`.".into(),
+                INTO_ITSELF,
+            ));
+        }
+        let made = Change::between(&self.state, after)?;
+        let diagnosis = match made {
+            _ if made == asked => return Ok(()),
+            Change::Pour(from, to) => ((to, from) == (self.from, self.to)).then_some(BACKWARDS),
+            _ => Some(WATER_NOT_KEPT),
+        };
+        Err(Flaw::new(
+            "Water goes from `from` to `to`, and nowhere else.",
+            format!("Your state comes from {made}."),
+            diagnosis,
+        ))
+    }
+}
+
+impl Case for Pour {
+    type Answer = Option<Water>;
+
+    fn input(&self) -> Vec<u8> {
+        encode(&(self.state.clone(), self.from, self.to))
+    }
+
+    fn judge(&self, after: &Option<Water>) -> std::result::Result<(), Breach> {
+        breach_in(self.inspect(after))
+    }
+
+    fn show(&self) -> String {
+        format!(
+            "{}\nfrom = {}, to = {}",
+            show_state(&self.state),
+            self.from,
+            self.to
+        )
+    }
+
+    fn show_answer(&self, after: &Option<Water>) -> String {
+        format!(
+            "returned {}",
+            after.as_ref().map_or("None".into(), show_amounts)
+        )
+    }
+
+    fn picture(&self, after: Option<&Option<Water>>) -> Option<Picture> {
+        let label = format!("state, to pour from jug {} to jug {}", self.from, self.to);
+        let draw = |after: &Option<Water>| figures::or_none(after.as_ref().map(figures::water));
+        Figures::of(&label, figures::water(&self.state))
+            .returned(after.map(draw))
+            .picture()
+    }
+
+    fn size(&self) -> usize {
+        self.state.amounts.len()
+    }
+
+    fn smaller(&self) -> Smaller<'_, Self> {
+        let idle = (0..self.size()).filter(|&jug| jug != self.from && jug != self.to);
+        Box::new(idle.map(|jug| Pour {
+            state: without_jug(&self.state, jug),
+            from: self.from - usize::from(jug < self.from),
+            to: self.to - usize::from(jug < self.to),
+        }))
+    }
+
+    fn diagnose(&self, outcome: &Outcome<Option<Water>>, lab: &Lab<'_>) -> Result<Diagnoses> {
+        if panicked_with(outcome, "subtract with overflow") {
+            return Ok(vec![BELOW_ZERO]);
+        }
+        if *outcome != Ok(None) {
+            return Ok(shown_by(outcome, |after| self.inspect(after)));
+        }
+        let probe = |amounts| Pour {
+            state: water(&[7, 5], amounts),
+            from: 0,
+            to: 1,
+        };
+        let (fits, too_much) = (probe(&[2, 1]), probe(&[6, 1]));
+        if lab.passes(&fits)? {
+            return Ok(first_that_fits([(
+                lab.probe(&too_much)? == Ok(None),
+                PART_REFUSED,
+            )]));
+        }
+        Ok(shown_by(&lab.probe(&fits)?, |after| fits.inspect(after)))
+    }
+}
