@@ -3,6 +3,7 @@
 use super::EVERY;
 use super::case::{Priority, Run, budget, show_strategy};
 use crate::Result;
+use crate::checks::tiles::steps;
 use crate::judge::{
     Breach, Case, Diagnoses, Dice, Lab, Outcome, diagnoses, first_that_fits, require,
 };
@@ -79,10 +80,12 @@ fn to_a_far_goal(dice: &mut Dice) -> Sweep {
 /// The board that `start` becomes when its blank visits the cells of `route`, if it can.
 fn followed(start: u64, route: &[usize]) -> Option<u64> {
     let tile = |board: u64, cell: usize| (cell < 9).then(|| board >> (4 * cell) & 15);
-    (tile(start, *route.first()?)? == 0).then_some(())?;
+    if tile(start, *route.first()?)? != 0 {
+        return None;
+    }
     route.windows(2).try_fold(start, |board, step| {
         let (blank, cell, moved) = (step[0], step[1], tile(board, step[1])?);
-        let is_beside = (blank / 3).abs_diff(cell / 3) + (blank % 3).abs_diff(cell % 3) == 1;
+        let is_beside = steps(3, blank, cell) == 1;
         is_beside.then(|| board ^ moved << (4 * cell) ^ moved << (4 * blank))
     })
 }

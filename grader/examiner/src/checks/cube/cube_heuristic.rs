@@ -1,6 +1,6 @@
 //! Checks of `cube_heuristic`.
 
-use super::solve_cube::draw_journey;
+use super::solve_cube::random_journey;
 use crate::Result;
 use crate::checks::solvers::{LOOKUP_DIAGNOSES, Lookups, OVER_BY_ONE, Puzzle, Row};
 use crate::judge::{Check, Diagnoses, Dice, Lab, Task, diagnoses, first_that_fits};
@@ -104,7 +104,7 @@ fn everywhere(dice: &mut Dice) -> impl Iterator<Item = (Cube, Cost)> {
 }
 
 fn bounds(dice: &mut Dice) -> Vec<Lookups<Cube>> {
-    let routes = (0..80).filter_map(|index| draw_journey(5 + index / 16, dice).route);
+    let routes = (0..80).filter_map(|index| random_journey(5 + index / 16, dice).route);
     let along_routes = case(routes.flat_map(|route| route.into_iter().rev().zip(0..).skip(4)));
     vec![
         nearest(&[1, 9, 54, 321]),

@@ -35,7 +35,7 @@ fn scramble(turns: &str) -> Journey<Cube> {
     Journey::written([turns, ""])
 }
 
-pub(super) fn draw_journey(turns: usize, dice: &mut Dice) -> Journey<Cube> {
+pub(super) fn random_journey(turns: usize, dice: &mut Dice) -> Journey<Cube> {
     let cube = Cube::SOLVED.walk(turns, dice);
     Journey::between(&cube, &Cube::SOLVED).expect("no cube is too hard")
 }
@@ -47,14 +47,16 @@ fn example() -> Vec<Journey<Cube>> {
 }
 
 fn shortest(dice: &mut Dice) -> Vec<Journey<Cube>> {
-    let mut cases: Vec<_> = (0..40).map(|index| draw_journey(index / 4, dice)).collect();
+    let mut cases: Vec<_> = (0..40)
+        .map(|index| random_journey(index / 4, dice))
+        .collect();
     // Only twists are wrong in the first, and only slots in the second.
     cases.extend(["R U R' U' R U R' U'", "R2 U F2 U' R2"].map(scramble));
     cases
 }
 
 fn deepest(dice: &mut Dice) -> Vec<Journey<Cube>> {
-    let any = std::iter::repeat_with(|| draw_journey(40, dice));
+    let any = std::iter::repeat_with(|| random_journey(40, dice));
     let mut cases: Vec<_> = any
         .filter(|case| case.fewest() >= Some(10))
         .take(2)
@@ -67,7 +69,7 @@ fn deepest(dice: &mut Dice) -> Vec<Journey<Cube>> {
 fn twisted(dice: &mut Dice) -> Vec<Journey<Cube>> {
     let mut cases = Vec::new();
     for index in 0..14 {
-        let journey = draw_journey(index / 2, dice);
+        let journey = random_journey(index / 2, dice);
         let mut twists = journey.start.twists();
         twists[index / 2] = (twists[index / 2] + 1 + index as u8 % 2) % 3;
         let cube = Cube::new(journey.start.corners(), twists).expect("only a twist has changed");

@@ -5,6 +5,7 @@ use crate::Result;
 use crate::checks::evidence::all_answers;
 use crate::checks::figures::{self, Figures};
 use crate::checks::heuristics;
+use crate::checks::tiles::{random_board, steps};
 use crate::judge::{
     Breach, Case, Check, Diagnoses, Dice, Lab, Outcome, Smaller, Task, diagnoses, first_that_fits,
 };
@@ -76,7 +77,7 @@ fn examples(rule: Relaxation) -> Vec<Boards> {
 fn admissible(dice: &mut Dice, rule: Relaxation) -> Vec<Boards> {
     let mut cases = Vec::new();
     for (width, radius) in [(3, 8), (2, 6), (4, 9), (3, 14)] {
-        let (goal, floor) = (any_board(dice, width), floor(width));
+        let (goal, floor) = (random_board(width, dice), floor(width));
         let slides = |board: &Tiles| {
             let (board, blank) = (*board, board.blank());
             beside(&floor, blank).map(move |cell| (board.swapped(blank, cell), 1))
@@ -105,21 +106,17 @@ fn exact(dice: &mut Dice, rule: Relaxation) -> Vec<Boards> {
         for _ in 0..60 {
             cases.push(Boards::exact(
                 rule,
-                any_board(dice, width),
-                any_board(dice, width),
+                random_board(width, dice),
+                random_board(width, dice),
             ));
         }
         // The board turned half way round is as far as the tiles can be from home.
-        let goal = any_board(dice, width);
+        let goal = random_board(width, dice);
         let last = width * width - 1;
         let turned = (0..=last / 2).fold(goal, |board, cell| board.swapped(cell, last - cell));
         cases.extend([goal, turned].map(|state| Boards::exact(rule, state, goal)));
     }
     cases
-}
-
-fn any_board(dice: &mut Dice, width: usize) -> Tiles {
-    Tiles::new(&dice.shuffled(0..(width * width) as u8)).expect("a shuffle loses no tile")
 }
 
 fn floor(width: usize) -> Matrix<()> {
@@ -194,8 +191,8 @@ impl Boards {
         let mut sample = |width, goal: Option<&str>| {
             let mut case = || {
                 let goal = goal.and_then(|goal| goal.parse().ok());
-                let goal = goal.unwrap_or_else(|| any_board(&mut dice, width));
-                Boards::exact(self.rule, any_board(&mut dice, width), goal)
+                let goal = goal.unwrap_or_else(|| random_board(width, &mut dice));
+                Boards::exact(self.rule, random_board(width, &mut dice), goal)
             };
             all_answers(lab, (0..40).map(|_| case()).collect())
         };
@@ -244,9 +241,10 @@ impl Boards {
         ]))
     }
 
+    /// The steps between the two numbers that the state and the goal have in `cell`, read as cells.
     fn gap_in_numbers(&self, cell: usize) -> usize {
         let (here, there) = (self.state.cells()[cell], self.goal.cells()[cell]);
-        usize::from((here / 3).abs_diff(there / 3) + (here % 3).abs_diff(there % 3))
+        steps(3, here.into(), there.into())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Checks of `blocks_table`.
 
-use super::stacks::{draw_letters, draw_state, group_moves};
+use super::stacks::{group_moves, random_letters, random_state};
 use crate::Result;
 use crate::checks::solvers::{LOOKUP_DIAGNOSES, Lookups, NOT_BREADTH_FIRST, OVER_BY_ONE, Puzzle};
 use crate::judge::{Check, Diagnoses, Dice, Lab, Task, diagnoses, first_that_fits};
@@ -43,11 +43,11 @@ fn example() -> Vec<Lookups<Blocks>> {
     ["AC", "BD", "ABC", "D"].map(of).into()
 }
 
-fn draw(blocks: usize, in_group: usize, dice: &mut Dice) -> Lookups<Blocks> {
-    let letters = draw_letters(blocks, dice);
-    let goal = draw_state(&letters, dice);
+fn random_case(blocks: usize, in_group: usize, dice: &mut Dice) -> Lookups<Blocks> {
+    let letters = random_letters(blocks, dice);
+    let goal = random_state(&letters, dice);
     let mut states: Vec<Blocks> = (0..4).map(|moves| goal.walk(moves, dice)).collect();
-    states.extend((0..10 << in_group).map(|_| draw_state(&letters, dice)));
+    states.extend((0..10 << in_group).map(|_| random_state(&letters, dice)));
     case(goal, &letters[..in_group], states)
 }
 
@@ -66,7 +66,7 @@ fn exact(dice: &mut Dice) -> Vec<Lookups<Blocks>> {
     ];
     let sizes = sizes.repeat(3).into_iter().chain([(5, 5), (9, 5), (12, 5)]);
     sizes
-        .map(|(blocks, in_group)| draw(blocks, in_group, dice))
+        .map(|(blocks, in_group)| random_case(blocks, in_group, dice))
         .collect()
 }
 

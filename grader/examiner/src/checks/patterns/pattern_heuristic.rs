@@ -1,6 +1,6 @@
 //! Checks of `pattern_heuristic`.
 
-use super::stacks::{draw_letters, draw_state, group_moves};
+use super::stacks::{group_moves, random_letters, random_state};
 use crate::Result;
 use crate::checks::solvers::{LOOKUP_DIAGNOSES, Lookups, OVER_BY_ONE, Puzzle, Row};
 use crate::judge::{Check, Diagnoses, Dice, Lab, Task, diagnoses, first_that_fits};
@@ -54,10 +54,10 @@ fn along_routes(goal: Blocks, starts: &[Blocks]) -> Lookups<Blocks> {
 }
 
 /// A goal, with so many starts from anywhere and so many from nearby, where estimates are tightest.
-fn draw((blocks, far, near): (usize, usize, usize), dice: &mut Dice) -> Lookups<Blocks> {
-    let letters = draw_letters(blocks, dice);
-    let goal = draw_state(&letters, dice);
-    let mut starts: Vec<Blocks> = (0..far).map(|_| draw_state(&letters, dice)).collect();
+fn random_case((blocks, far, near): (usize, usize, usize), dice: &mut Dice) -> Lookups<Blocks> {
+    let letters = random_letters(blocks, dice);
+    let goal = random_state(&letters, dice);
+    let mut starts: Vec<Blocks> = (0..far).map(|_| random_state(&letters, dice)).collect();
     starts.extend((0..near).map(|index| goal.walk(1 + index % 11, dice)));
     along_routes(goal, &starts)
 }
@@ -73,7 +73,7 @@ fn admissible(dice: &mut Dice) -> Vec<Lookups<Blocks>> {
     ];
     let large = [(7, 6, 60), (7, 4, 60), (8, 2, 60), (9, 1, 60)];
     let sizes = small.repeat(2).into_iter().chain(large);
-    let mut cases: Vec<_> = sizes.map(|size| draw(size, dice)).collect();
+    let mut cases: Vec<_> = sizes.map(|size| random_case(size, dice)).collect();
     // Zero is admissible too, but must not earn this check.
     for case in cases.iter_mut().filter(|case| case.rows.len() > 50) {
         case.least_total = 1;
@@ -82,7 +82,7 @@ fn admissible(dice: &mut Dice) -> Vec<Lookups<Blocks>> {
 }
 
 fn strong(dice: &mut Dice) -> Vec<Lookups<Blocks>> {
-    let mut cases = [(6, 20, 0), (7, 10, 0), (8, 4, 0)].map(|size| draw(size, dice));
+    let mut cases = [(6, 20, 0), (7, 10, 0), (8, 4, 0)].map(|size| random_case(size, dice));
     for case in &mut cases {
         let mut letters = case.goal.to_string().into_bytes();
         letters.retain(u8::is_ascii_uppercase);

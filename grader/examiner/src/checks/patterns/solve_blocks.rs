@@ -1,6 +1,6 @@
 //! Checks of `solve_blocks`.
 
-use super::stacks::{self, draw_letters, draw_state};
+use super::stacks::{self, random_letters, random_state};
 use crate::Result;
 use crate::checks::solvers::{Journey, Puzzle, solver_diagnoses};
 use crate::judge::{Check, Diagnoses, Dice, Lab, Task, diagnoses, first_that_fits};
@@ -47,10 +47,10 @@ fn shortest(dice: &mut Dice) -> Vec<Journey<Blocks>> {
     ];
     for (blocks, count) in counts {
         for _ in 0..count {
-            let letters = draw_letters(blocks, dice);
-            let goal = draw_state(&letters, dice);
+            let letters = random_letters(blocks, dice);
+            let goal = random_state(&letters, dice);
             let start = match blocks {
-                ..=7 => draw_state(&letters, dice),
+                ..=7 => random_state(&letters, dice),
                 _ => goal.walk(12, dice),
             };
             cases.extend(Journey::between(&start, &goal));

@@ -2,6 +2,7 @@
 
 use crate::Result;
 use crate::checks::solvers::{Journey, Puzzle, solver_diagnoses};
+use crate::checks::tiles::{random_board, steps};
 use crate::judge::{Check, Diagnoses, Dice, Lab, Task, diagnoses, first_that_fits};
 use pathfinding::prelude::astar;
 use statespace::tiles::Tiles;
@@ -29,16 +30,8 @@ pub(super) fn task() -> Task {
     )
 }
 
-pub(super) fn steps(width: usize, from: usize, to: usize) -> usize {
-    (from / width).abs_diff(to / width) + (from % width).abs_diff(to % width)
-}
-
-pub(super) fn draw_board(width: usize, dice: &mut Dice) -> Tiles {
-    Tiles::new(&dice.shuffled(0..(width * width) as u8)).expect("each tile is there once")
-}
-
 /// A start that a walk of `moves` has taken from `goal`.
-fn draw_journey(goal: Tiles, moves: usize, dice: &mut Dice) -> Journey<Tiles> {
+fn random_journey(goal: Tiles, moves: usize, dice: &mut Dice) -> Journey<Tiles> {
     loop {
         if let Some(journey) = Journey::between(&goal.walk(moves, dice), &goal) {
             return journey;
@@ -59,7 +52,7 @@ fn shortest(dice: &mut Dice) -> Vec<Journey<Tiles>> {
     let walks = (0..7)
         .map(|moves| (2, moves))
         .chain((0..40).map(|moves| (3, moves)));
-    let draw = |(width, moves)| draw_journey(draw_board(width, dice), moves, dice);
+    let draw = |(width, moves)| random_journey(random_board(width, dice), moves, dice);
     let mut cases: Vec<_> = walks.map(draw).collect();
     cases.push(Journey::written(["867254301", "123456780"]));
     cases
@@ -67,8 +60,8 @@ fn shortest(dice: &mut Dice) -> Vec<Journey<Tiles>> {
 
 fn fifteen(dice: &mut Dice) -> Vec<Journey<Tiles>> {
     // Few goals, so that a solver that keeps its tables gains by it.
-    let goals = [draw_board(4, dice), draw_board(4, dice)];
-    let draw = |moves: usize| draw_journey(goals[moves % 2], moves, dice);
+    let goals = [random_board(4, dice), random_board(4, dice)];
+    let draw = |moves: usize| random_journey(goals[moves % 2], moves, dice);
     let mut cases = Vec::from([5, 18, 29, 32, 37, 40].map(draw));
     cases.push(blank_misleads(dice));
     cases
@@ -87,9 +80,9 @@ fn blank_misleads(dice: &mut Dice) -> Journey<Tiles> {
 fn halves(dice: &mut Dice) -> Vec<Journey<Tiles>> {
     let mut cases = Vec::new();
     for (width, count) in [(2, 6), (3, 6), (4, 4)] {
-        let goal = draw_board(width, dice);
+        let goal = random_board(width, dice);
         for moves in 1..=count {
-            let journey = draw_journey(goal, moves, dice);
+            let journey = random_journey(goal, moves, dice);
             let start = journey.start.walk(3 * (moves - 1), dice);
             let tiles = dice.shuffled((0..width * width).filter(|&cell| cell != start.blank()));
             cases.push(journey);

@@ -68,7 +68,7 @@ pub(super) fn group_moves(goal: &Blocks, group: &[u8], states: &[Blocks]) -> Vec
 }
 
 /// `count` different letters: half of the time the first ones.
-pub(super) fn draw_letters(count: usize, dice: &mut Dice) -> Vec<u8> {
+pub(super) fn random_letters(count: usize, dice: &mut Dice) -> Vec<u8> {
     let last = if dice.one_in(2) {
         b'A' + count as u8
     } else {
@@ -78,7 +78,7 @@ pub(super) fn draw_letters(count: usize, dice: &mut Dice) -> Vec<u8> {
 }
 
 /// Any state of these blocks, each as likely as any other.
-pub(super) fn draw_state(letters: &[u8], dice: &mut Dice) -> Blocks {
+pub(super) fn random_state(letters: &[u8], dice: &mut Dice) -> Blocks {
     let row = dice.shuffled(letters.iter().copied().chain(*b",,"));
     let text: String = row.into_iter().map(char::from).collect();
     text.parse().expect("the letters differ")

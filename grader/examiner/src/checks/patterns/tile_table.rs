@@ -1,8 +1,9 @@
 //! Checks of `tile_table`.
 
-use super::solve_tiles::{ROW_WRAPS, draw_board, steps};
+use super::solve_tiles::ROW_WRAPS;
 use crate::Result;
 use crate::checks::solvers::{LOOKUP_DIAGNOSES, Lookups, NOT_BREADTH_FIRST, OVER_BY_ONE, Puzzle};
+use crate::checks::tiles::{random_board, steps};
 use crate::judge::{Check, Diagnoses, Dice, Lab, Task, diagnoses, first_that_fits};
 use pathfinding::prelude::dijkstra_all;
 use statespace::Cost;
@@ -89,7 +90,7 @@ fn example() -> Vec<Lookups<Tiles>> {
 /// Boards near the goal, and boards from anywhere in either half.
 fn around(goal: Tiles, group: &[u8], dice: &mut Dice) -> Lookups<Tiles> {
     let mut boards: Vec<Tiles> = (0..12).map(|moves| goal.walk(moves, dice)).collect();
-    boards.extend((0..20 << group.len()).map(|_| draw_board(goal.width(), dice)));
+    boards.extend((0..20 << group.len()).map(|_| random_board(goal.width(), dice)));
     case(goal, group, boards)
 }
 
@@ -110,7 +111,7 @@ fn exact(dice: &mut Dice) -> Vec<Lookups<Tiles>> {
         .chain([(3, 4), (3, 5), (4, 3), (4, 3), (4, 4)]);
     let draw = |(width, in_group): (usize, usize)| {
         let tiles = dice.shuffled(1..(width * width) as u8);
-        around(draw_board(width, dice), &tiles[..in_group], dice)
+        around(random_board(width, dice), &tiles[..in_group], dice)
     };
     sizes.map(draw).collect()
 }

@@ -1,9 +1,11 @@
-//! Checks of `tiles`. The judge never slides: it measures how far the blank has gone.
+//! Checks of `tiles`, and the boards that later exercises share with it. Here the judge never
+//! slides: it measures how far the blank has gone.
 
 mod goal;
 mod moves;
 
 use crate::judge::{Dice, Task};
+use statespace::tiles::Tiles;
 
 pub(super) fn tasks() -> Vec<Task> {
     vec![moves::slide(), moves::tiles_moves(), goal::task()]
@@ -20,6 +22,16 @@ pub(super) fn blank(cells: &[u8]) -> usize {
 pub(super) fn offset(cells: &[u8], from: usize, to: usize) -> (isize, isize) {
     let [width, from, to] = [cells.len().isqrt(), from, to].map(|number| number as isize);
     (to / width - from / width, to % width - from % width)
+}
+
+/// The rows plus the columns between two cells.
+pub(super) fn steps(width: usize, from: usize, to: usize) -> usize {
+    (from / width).abs_diff(to / width) + (from % width).abs_diff(to % width)
+}
+
+/// Any board of this width, from either half of the space.
+pub(super) fn random_board(width: usize, dice: &mut Dice) -> Tiles {
+    Tiles::new(&dice.shuffled(0..(width * width) as u8)).expect("a shuffle loses no tile")
 }
 
 /// Boards of every width, with the blank in every cell `repeats` times.
