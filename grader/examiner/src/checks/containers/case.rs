@@ -14,7 +14,7 @@ use statespace::strategy::{self, Container, Strategy};
 /// What a search returned, with each state as its index.
 pub(super) type Returned = strategy::Outcome<usize>;
 
-/// There is nothing returned if the search had to be stopped.
+/// The work that a search did, and what it returned unless it had to be stopped.
 pub(super) type Run = (Meter, Option<Returned>);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +25,7 @@ pub(crate) enum Priority {
 }
 
 impl Priority {
-    /// Of g, and of h.
+    /// The weights of g and of h.
     pub(super) fn weights(self) -> (Cost, Cost) {
         match self {
             Priority::G => (1, 0),

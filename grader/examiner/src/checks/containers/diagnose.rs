@@ -56,6 +56,7 @@ enum Symptom {
     Unending,
 }
 
+/// A written graph, a strategy, and what each symptom on them means.
 type Trial = (
     &'static str,
     Container,
@@ -65,7 +66,8 @@ type Trial = (
 
 const LIMIT: usize = 7;
 
-const TRIALS: [Trial; 15] = [
+/// In these, only the order and the path are judged.
+const ORDER_TRIALS: [Trial; 12] = [
     (
         "S:A G",
         Queue,
@@ -158,7 +160,10 @@ const TRIALS: [Trial; 15] = [
         OpenAndClosed,
         &[(Inspected("S A C B"), NARROW_NUMBERS)],
     ),
-    // From here on the counts are judged too.
+];
+
+/// In these, the counts are judged too.
+const COUNT_TRIALS: [Trial; 3] = [
     (
         "S:G A B",
         Queue,
@@ -179,9 +184,6 @@ const TRIALS: [Trial; 15] = [
     ("S", Queue, OpenAndClosed, &[(Largest(0), START_UNCOUNTED)]),
 ];
 
-/// How many of the trials judge only the order and the path.
-const UNCOUNTED: usize = 12;
-
 pub(super) fn possible() -> Diagnoses {
     let shared = [
         PATH_REVERSED,
@@ -196,14 +198,15 @@ pub(super) fn possible() -> Diagnoses {
 }
 
 pub(super) fn diagnose(lab: &Lab<'_>) -> Result<Diagnoses> {
-    for (nth, (graph, container, pruning, causes)) in TRIALS.into_iter().enumerate() {
+    let trials = ORDER_TRIALS.iter().chain(&COUNT_TRIALS);
+    for (nth, &(graph, container, pruning, causes)) in trials.enumerate() {
         let strategy = Strategy {
             container,
             pruning,
             limit: LIMIT,
         };
         let setup = Setup::new(Graph::written(graph), strategy, Priority::G);
-        let setup = if nth < UNCOUNTED {
+        let setup = if nth < ORDER_TRIALS.len() {
             setup
         } else {
             setup.counted()

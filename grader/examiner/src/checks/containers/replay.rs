@@ -100,12 +100,12 @@ impl<'a> Replay<'a> {
         Ok(())
     }
 
-    /// With the next to leave in front.
+    /// The states on Open, with the next to leave in front.
     pub(crate) fn open(&self) -> impl Iterator<Item = usize> {
         self.waiting.iter().map(|&(_, state, _)| state)
     }
 
-    /// Of the goal entry that has left Open. Empty if none has.
+    /// The route of the goal entry that has left Open. Empty if none has.
     pub(super) fn route(&self) -> Vec<usize> {
         let backwards = std::iter::successors(self.goal, |&index| self.arrivals[index].from);
         let mut route: Vec<usize> = backwards.map(|index| self.arrivals[index].state).collect();
@@ -207,7 +207,6 @@ impl<'a> Replay<'a> {
             && has_its_priority
     }
 
-    /// With the next to leave in front.
     fn show_open(&self) -> String {
         let show = |&(key, state, _): &(Cost, usize, usize)| {
             let name = self.setup.graph.name(state);

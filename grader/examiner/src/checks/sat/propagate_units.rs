@@ -64,38 +64,28 @@ impl Question for Propagate {
                 || "Here the forced values make a clause false.".into(),
             );
         };
-        let Some(values) = values else {
-            return require(
-                false,
-                "The answer is None only when a clause has become false.",
-                || "Here the forced values make no clause false.".into(),
-            );
-        };
+        let values = values.as_ref().ok_or_else(|| Breach {
+            promise: "The answer is None only when a clause has become false.",
+            detail: "Here the forced values make no clause false.".into(),
+        })?;
         require(
             values.len() == cnf.variables(),
             "The answer has a place for each variable.",
             || format!("It has {} for {} variables.", values.len(), cnf.variables()),
         )?;
-        let unforced =
-            true_literals(values).find(|&literal| !closure.meets(Literals::of([literal])));
-        require(
-            unforced.is_none(),
-            "Only what is given or forced is set.",
-            || {
-                format!(
-                    "Nothing forces {} to be true.",
-                    unforced.unwrap_or_default()
-                )
-            },
-        )?;
+        let is_in = |set: Literals, literal| set.meets(Literals::of([literal]));
+        if let Some(unforced) = true_literals(values).find(|&literal| !is_in(closure, literal)) {
+            return Err(Breach {
+                promise: "Only what is given or forced is set.",
+                detail: format!("Nothing forces {unforced} to be true."),
+            });
+        }
         let set = Literals::of(true_literals(values));
         require(
             set == closure,
             "Everything that is given or forced is set.",
             || {
-                let missed = closure
-                    .numbers()
-                    .find(|&literal| !set.meets(Literals::of([literal])));
+                let missed = closure.numbers().find(|&literal| !is_in(set, literal));
                 format!("{} has to be true.", missed.unwrap_or_default())
             },
         )

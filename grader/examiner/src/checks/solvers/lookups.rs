@@ -31,7 +31,7 @@ type Diagnose<S> = fn(&Lookups<S>, &[Cost], &Lab<'_>) -> Result<Diagnoses>;
 pub(crate) struct Lookups<S> {
     pub(crate) goal: S,
     /// Tiles' numbers or blocks' letters, for a task that takes a group.
-    pub(crate) group: Option<Vec<u8>>,
+    group: Option<Vec<u8>>,
     pub(crate) rows: Vec<Row<S>>,
     /// What the values must add up to, at least.
     pub(crate) least_total: Cost,

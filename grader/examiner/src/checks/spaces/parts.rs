@@ -167,16 +167,9 @@ impl Case for Assembly {
         let counts_away = panel.all(|case, part| {
             part.swapped == ((away(case.cube().corners()) + away(case.cube().edges())) % 2 == 1)
         });
-        let counts_turned = panel.all(|case, part| {
-            usize::from(part.twist)
-                == case
-                    .cube()
-                    .corners()
-                    .iter()
-                    .filter(|piece| piece.turned > 0)
-                    .count()
-                    % 3
-        });
+        let turned = |pieces: &[Piece]| pieces.iter().filter(|piece| piece.turned > 0).count();
+        let counts_turned =
+            panel.all(|case, part| usize::from(part.twist) == turned(case.cube().corners()) % 3);
         Ok(first_that_fits([
             (
                 swapped_is(|(corners, _)| corners) || swapped_is(|(_, edges)| edges),

@@ -1,9 +1,8 @@
 //! Checks of `fill_forced`.
 
 use super::boards::{self, with_fewer_digits};
-use super::draw;
-use super::place;
 use super::planes::Planes;
+use super::{draw, place};
 use crate::Result;
 use crate::checks::evidence::all_answers;
 use crate::checks::figures::{self, Figures};
@@ -67,12 +66,12 @@ impl Case for Filling {
             promise: "The answer is None only when the rules lead to a dead end.",
             detail: "Here they do not.".into(),
         })?;
-        let none_of = |pairs: Planes, promise, remark: &str| {
-            pairs.pairs().try_for_each(|(cell, digit)| {
-                require(false, promise, || {
-                    format!("The {digit} in {} {remark}.", place(cell))
-                })
-            })
+        let none_of = |pairs: Planes, promise, remark: &str| match pairs.pairs().next() {
+            Some((cell, digit)) => Err(Breach {
+                promise,
+                detail: format!("The {digit} in {} {remark}.", place(cell)),
+            }),
+            None => Ok(()),
         };
         none_of(given.minus(filled), "The given digits stay.", "is gone")?;
         none_of(filled.minus(closure), ONLY_FORCED, "is not forced")?;

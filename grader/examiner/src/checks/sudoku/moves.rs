@@ -1,9 +1,8 @@
 //! Checks of `sudoku_moves`.
 
 use super::boards::{self, with_fewer_digits};
-use super::draw;
-use super::place;
 use super::planes::Planes;
+use super::{draw, place};
 use crate::Result;
 use crate::checks::evidence::all_answers;
 use crate::checks::figures::{Figures, culprit};

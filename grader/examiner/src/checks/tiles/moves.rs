@@ -136,15 +136,9 @@ fn by_board<C: Case>(
     cases: fn(Vec<Vec<u8>>) -> Vec<C>,
 ) -> Result<(Diagnoses, Panel<C>)> {
     let ask = |wanted: fn(&Vec<u8>) -> bool| {
-        Panel::ask(
-            lab,
-            cases(
-                boards(&mut Dice::new("panel", None), 1)
-                    .into_iter()
-                    .filter(wanted)
-                    .collect(),
-            ),
-        )
+        let mut boards = boards(&mut Dice::new("panel", None), 1);
+        boards.retain(wanted);
+        Panel::ask(lab, cases(boards))
     };
     let panel = ask(|_| true)?;
     let fell_off = ["overflow", "out of bounds"]
