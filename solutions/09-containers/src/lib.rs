@@ -30,7 +30,7 @@ pub fn search<P: Problem>(
     let mut dropped = StateSet::from_iter([start.clone()]);
     let mut children = vec![entry(start, 0, None)];
     let mut open = Open::new(strategy.container);
-    open.take_all(&mut children);
+    open.add_all(&mut children);
     let mut inspected = Vec::new();
     let mut parents = Vec::new();
     let mut largest = 1;
@@ -62,7 +62,7 @@ pub fn search<P: Problem>(
                 children.push(entry(child, g, Some(index)));
             }
         }
-        open.take_all(&mut children);
+        open.add_all(&mut children);
         largest = largest.max(open.len());
     }
     Outcome {
@@ -108,7 +108,8 @@ impl<E: Ord> Open<E> {
         }
     }
 
-    fn take_all(&mut self, children: &mut Vec<E>) {
+    /// Adds the children of one expansion, and leaves `children` empty for the next.
+    fn add_all(&mut self, children: &mut Vec<E>) {
         let children = children.drain(..);
         match self {
             // The last one pushed is the first to leave.

@@ -64,6 +64,7 @@ pub fn fill_forced(board: &Sudoku) -> Option<Sudoku> {
 /// A solution keeps the digits of `board` and has each digit once in every row, column and box.
 /// The digits of `board` may clash, and then there is none.
 pub fn sudoku_solutions(board: &Sudoku, limit: usize) -> Vec<Sudoku> {
+    // Given digits that clash need no test here, since this `fill_forced` refuses them.
     let mut solutions = Vec::new();
     // All the children of a board differ in one cell, so no board comes twice and Closed can go.
     let mut open = vec![*board];

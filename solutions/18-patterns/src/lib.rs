@@ -3,7 +3,7 @@
 //! Both solvers are IDA*. They begin with tables that cost next to nothing, and take larger ones
 //! only after a search has proved hard enough to repay them.
 //!
-//! Two more functions are no tasks: a solver for maps, which `solve grid` uses, and a tuned A*.
+//! Two more functions are not tasks: a solver for maps, which `solve grid` uses, and a tuned A*.
 
 mod astar;
 mod blocks;
