@@ -19,7 +19,7 @@ pub fn export(
     folder: &Path,
     out: &Path,
     only: &[String],
-    starter: Option<&Submission>,
+    starter: &Submission,
     course: &Course,
 ) -> Result<usize> {
     let (results, run) = Results::finished(folder)?;
@@ -67,12 +67,8 @@ pub fn export(
         info.row([file.as_str(), "student", &time, name]);
         count += 1;
     }
-    if let Some(starter) = starter {
-        write_whole(
-            &out.join("starter").join(FILE),
-            joined(starter, &wanted).as_bytes(),
-        )?;
-    }
+    let starter = joined(starter, &wanted);
+    write_whole(&out.join("starter").join(FILE), starter.as_bytes())?;
     write_whole(&out.join("info.csv"), &info.finish())?;
     Ok(count)
 }

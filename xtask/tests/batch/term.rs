@@ -139,6 +139,7 @@ fn copies_are_flagged_and_exported_and_an_appeal_is_graded_again() {
     assert_has(&desk.run("appeal out ada"), "The marks are the same");
     assert_has(&desk.run("similarity out --out code"), "3 students");
     assert_has(&desk.read("code/students/cy/submission.rs"), &right());
+    assert_has(&desk.read("code/starter/submission.rs"), "todo!(");
     assert_has(
         &desk.read("code/info.csv"),
         "students/bo/submission.rs,student,,bo\n",

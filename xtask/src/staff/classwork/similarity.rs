@@ -1,7 +1,9 @@
 //! `similarity`: export a batch's code for other tools to compare.
 
-use crate::{Ending, Setting, output};
-use grader::Result;
+use crate::{Ending, Setting, output, pristine};
+use grader::course::Course;
+use grader::intake::Files;
+use grader::{Result, Submission};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -18,19 +20,11 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
-    let starter = setting
-        .workspace
-        .as_ref()
-        .map(|_| setting.submission(None))
-        .transpose()?;
-    if starter.is_none() {
-        output::warn("the starter code is left out, because this is not the staff's checkout");
-    }
     let count = class::export(
         &args.results,
         &args.out,
         &args.only,
-        starter.as_ref(),
+        &starter(&setting.course),
         &setting.course,
     )?;
     output::print(&format!(
@@ -40,4 +34,16 @@ pub(super) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
         output::quoted(&args.out)
     ))?;
     Ok(Ending::Met)
+}
+
+/// The stubs as they were handed out, wherever this is run.
+fn starter(course: &Course) -> Submission {
+    let mut starter = Submission::default();
+    for exercise in &course.exercises {
+        if let Some(stub) = pristine::stub(exercise) {
+            let sources = starter.exercises.entry(exercise.id.clone()).or_default();
+            sources.files = Files::from([("lib.rs".into(), stub.into())]);
+        }
+    }
+    starter
 }
