@@ -76,6 +76,16 @@ enum Ending {
     FellShort,
 }
 
+impl Ending {
+    fn met_if(is_met: bool) -> Ending {
+        if is_met {
+            Ending::Met
+        } else {
+            Ending::FellShort
+        }
+    }
+}
+
 fn main() -> ExitCode {
     // Looked for by hand, because even a call that does not parse must be answered in JSON.
     let wants_json = std::env::args_os().any(|argument| argument == "--json");

@@ -74,12 +74,15 @@ pub(crate) fn run(args: &Args, setting: Result<Setting>) -> Result<Ending> {
     written?;
     show(&report, args.path.as_deref(), args.json)?;
 
-    let needed = args.min.unwrap_or(0.0) * f64::from(report.max_score);
-    Ok(if 100.0 * f64::from(report.score) < needed {
-        Ending::FellShort
-    } else {
-        Ending::Met
-    })
+    let falls_short = args
+        .min
+        .is_some_and(|min| is_below(report.score, report.max_score, min));
+    Ok(Ending::met_if(!falls_short))
+}
+
+/// Dividing rounds as reading `percent` did, so a score of exactly that share is never below it.
+fn is_below(score: u32, max_score: u32, percent: f64) -> bool {
+    100.0 * f64::from(score) / f64::from(max_score) < percent
 }
 
 fn grade(args: &Args, setting: &Setting) -> std::result::Result<Marks, Setback> {
@@ -140,4 +143,17 @@ fn percent(text: &str) -> std::result::Result<f64, &'static str> {
     number
         .filter(|number| (0.0..=100.0).contains(number))
         .ok_or("expected a number from 0 to 100")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_score_of_exactly_the_minimum_meets_it() {
+        assert!(!is_below(161, 250, 64.4));
+        assert!(!is_below(33, 375, 8.8));
+        assert!(!is_below(0, 0, 100.0));
+        assert!(is_below(160, 250, 64.4));
+    }
 }
