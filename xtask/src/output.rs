@@ -113,18 +113,22 @@ pub(crate) fn rerun_command(case_id: &str, path: Option<&Path>) -> String {
 /// `path` as one word of a shell command. A student may have chosen the name.
 pub(crate) fn quoted(path: &Path) -> String {
     let path = path.to_string_lossy();
-    let path = if path.starts_with('-') {
-        format!("./{path}")
+    if path.starts_with('-') {
+        shell_word(&format!("./{path}"))
     } else {
-        path.into_owned()
-    };
+        shell_word(&path)
+    }
+}
+
+/// `text` as one word of a shell command.
+pub(crate) fn shell_word(text: &str) -> String {
     let is_plain = |letter: char| {
         letter.is_alphanumeric() || "/._-:".contains(letter) || (cfg!(windows) && letter == '\\')
     };
-    if path.chars().all(is_plain) {
-        return path;
+    if !text.is_empty() && text.chars().all(is_plain) {
+        return text.to_owned();
     }
     // PowerShell doubles a quote. Other shells leave the quotes to write one.
     let quote = if cfg!(windows) { "''" } else { r"'\''" };
-    format!("'{}'", path.replace('\'', quote))
+    format!("'{}'", text.replace('\'', quote))
 }

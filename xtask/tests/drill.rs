@@ -38,6 +38,12 @@ fn the_key_passes_from_a_pipe_however_the_file_was_saved() {
 }
 
 #[test]
+fn the_command_for_the_same_questions_keeps_any_code() {
+    assert!(drill("--seed 3 --paper=-7", "").ends_with(" drill --seed 3 --paper=-7\n"));
+    assert!(drill("--seed 3 --paper=", "").ends_with(" drill --seed 3 --paper ''\n"));
+}
+
+#[test]
 fn it_needs_no_references_and_keeps_typed_text_harmless() {
     let handout = Sample::of(&[]);
     let mut run = handout.as_student();

@@ -21,7 +21,7 @@ use order::{Algorithm, Level};
 use paper::{Kind, Plan};
 use print::Candidate;
 use std::hash::{BuildHasher, RandomState};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 const MOST_QUESTIONS: u64 = 60;
 const MOST_PAPERS: usize = 2000;
@@ -149,16 +149,16 @@ impl Args {
             ("questions", self.questions.map(|count| count.to_string())),
             ("algorithm", self.algorithm.map(word)),
             ("pruning", self.pruning.map(word)),
-            (
-                "paper",
-                self.paper
-                    .as_ref()
-                    .map(|code| output::quoted(Path::new(code))),
-            ),
         ];
-        let given = options
-            .into_iter()
-            .filter_map(|(name, value)| Some(format!(" --{name} {}", value?)));
-        format!("{} drill{}", output::program(), given.collect::<String>())
+        let mut command = format!("{} drill", output::program());
+        for (name, value) in options {
+            command.extend(value.map(|value| format!(" --{name} {value}")));
+        }
+        if let Some(code) = &self.paper {
+            // On its own, a code that begins with a dash would be taken for an option.
+            let joiner = if code.starts_with('-') { '=' } else { ' ' };
+            command += &format!(" --paper{joiner}{}", output::shell_word(code));
+        }
+        command
     }
 }
