@@ -194,6 +194,7 @@ fn a_malformed_file_gets_its_line_and_cause() {
             "start\tgoal\nAB,-,-\tAA,-,-\n",
             "line 2: block A appears twice",
         ),
+        ("cube", "R\nR U -> R\n", "line 2: a cube's goal is always"),
     ] {
         assert_refused(line, &[&saved(contents).path], cause);
     }

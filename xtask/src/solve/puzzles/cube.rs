@@ -6,6 +6,7 @@ use crate::solve::layout::side_by_side;
 use crate::solve::menu::{INFORMED_DEFAULTS, Menu};
 use crate::solve::method::{Algorithm, Heuristic};
 use crate::solve::planning::{self, Move, Plan};
+use crate::solve::read::Parsed;
 use crate::solve::read::states::{self, Listed};
 use crate::solve::replay::named;
 use crate::solve::{Options, read};
@@ -27,11 +28,10 @@ pub(in crate::solve) struct Args {
 impl Args {
     pub(super) fn request(&self, options: &Options) -> Result<Request> {
         let entry = |cube| planning::entry(Scrambled(cube), options.count);
-        let named = |cube: Listed<Cube>| entry(cube.start).named(cube.name, cube.cost);
         let entries = match (&self.file, self.start.as_deref()) {
-            (Some(file), _) => read::file(file, states::parse)?
+            (Some(file), _) => read::file(file, listed)?
                 .into_iter()
-                .map(named)
+                .map(|cube| entry(cube.start).named(cube.name, cube.cost))
                 .collect(),
             (None, start) => vec![entry(read::argument("--start", start.unwrap_or_default())?)],
         };
@@ -44,6 +44,19 @@ impl Args {
             ..Menu::default()
         };
         Ok(Request::new(entries, menu))
+    }
+}
+
+/// The cubes of a file, provided that none asks for a goal that the solvers cannot aim at.
+fn listed(text: &str) -> Parsed<Vec<Listed<Cube>>> {
+    let cubes = states::parse(text)?;
+    let has_other_goal = |cube: &&Listed<Cube>| cube.goal.is_some_and(|goal| goal != Cube::SOLVED);
+    match cubes.iter().find(has_other_goal) {
+        Some(cube) => Err(read::at(
+            cube.line,
+            "a cube's goal is always the solved cube. Leave it out",
+        )),
+        None => Ok(cubes),
     }
 }
 
