@@ -214,6 +214,7 @@ fn a_name_cannot_steer_the_terminal() {
 fn a_doubtful_reading_of_an_edge_list_draws_a_warning() {
     for (contents, warning) in [
         ("A,Mill,1\nmill,B,1\n", "\"Mill\" and \"mill\" look alike"),
+        ("A,K\u{f6}ln,1\nKo\u{308}ln,B,1\n", "look alike"),
         ("A,C,far\nA,B,1\n", "line 1 was taken for a heading"),
         (
             "A,B,0.1234567890123\n",

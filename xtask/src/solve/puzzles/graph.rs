@@ -15,7 +15,7 @@ use signpost_solver::space::Edges;
 use statespace::route::{romania, straight_to_bucharest};
 use statespace::{Cost, Problem};
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub(in crate::solve) struct Args {
@@ -45,44 +45,18 @@ pub(in crate::solve) struct Args {
 impl Args {
     pub(super) fn request(&self, options: &Options) -> Result<Request> {
         let graph = match &self.file {
-            Some(file) => {
-                let (edges, note) = read::file(file, edges::parse)?;
-                let graph = Graph::new(&edges, self.directed);
-                for note in [note, graph.look_alikes()].into_iter().flatten() {
-                    output::warn(&format!("{}: {note}", file.display()));
-                }
-                graph
-            }
+            Some(file) => Graph::read(file, self.directed)?,
             None => Graph::new(&romanian_roads(), true),
         };
         let start = graph.node(&self.start)?;
         let goal = graph.node(options.goal(self.goal.as_deref(), &self.start)?)?;
+        let has_estimates = self.file.is_none() && graph.names[goal] == "Bucharest";
         let mut estimates = Vec::new();
-        let mut heuristics = Vec::new();
-        if self.file.is_none() && graph.names[goal] == "Bucharest" {
-            estimates.extend(
-                graph
-                    .names
-                    .iter()
-                    .filter_map(|town| straight_to_bucharest(town)),
-            );
-            heuristics.push((
-                Heuristic::StraightLine,
-                "|town: &usize| problem.estimates[*town]".into(),
-            ));
+        if has_estimates {
+            let towns = graph.names.iter();
+            estimates.extend(towns.filter_map(|town| straight_to_bucharest(town)));
         }
-        let is_weighted = graph.weights.values().any(|&weight| weight != 1.0);
-        let menu = Menu {
-            space: Some("solver::space::graph(job)"),
-            heuristics,
-            defaults: if is_weighted {
-                WEIGHTED_DEFAULTS
-            } else {
-                BLIND_DEFAULTS
-            },
-            is_weighted,
-            ..Menu::default()
-        };
+        let menu = menu(graph.is_weighted(), has_estimates);
         let (edges, scale) = graph.with_whole_costs();
         let shared = encode(&edges);
         let plan = Journey {
@@ -93,6 +67,24 @@ impl Args {
             scale,
         };
         Ok(Request::new(vec![planning::entry(plan, options.count)], menu).sharing(shared))
+    }
+}
+
+fn menu(is_weighted: bool, has_estimates: bool) -> Menu {
+    let straight_line = (
+        Heuristic::StraightLine,
+        "|town: &usize| problem.estimates[*town]".into(),
+    );
+    Menu {
+        space: Some("solver::space::graph(job)"),
+        heuristics: Vec::from_iter(has_estimates.then_some(straight_line)),
+        defaults: if is_weighted {
+            WEIGHTED_DEFAULTS
+        } else {
+            BLIND_DEFAULTS
+        },
+        is_weighted,
+        ..Menu::default()
     }
 }
 
@@ -121,6 +113,16 @@ struct Graph {
 }
 
 impl Graph {
+    /// The graph in an edge list. It warns wherever the file may mean another.
+    fn read(file: &Path, is_directed: bool) -> Result<Graph> {
+        let (edges, note) = read::file(file, edges::parse)?;
+        let graph = Graph::new(&edges, is_directed);
+        for doubt in note.into_iter().chain(read::names::doubts(&graph.names)) {
+            output::warn(&format!("{}: {doubt}", file.display()));
+        }
+        Ok(graph)
+    }
+
     fn new(edges: &[Edge], is_directed: bool) -> Graph {
         let mut graph = Graph::default();
         let mut numbers = HashMap::new();
@@ -148,17 +150,8 @@ impl Graph {
         *kept = weight.min(*kept);
     }
 
-    /// A note on two names that may be one name typed in two ways, which would split its edges.
-    fn look_alikes(&self) -> Option<String> {
-        let mut seen = HashMap::new();
-        self.names.iter().find_map(|name| {
-            let marks = name.trim_end_matches('.').chars();
-            let marks = marks.filter(|mark| !mark.is_whitespace() && !mark.is_control());
-            let other = seen.insert(marks.collect::<String>().to_lowercase(), name)?;
-            Some(format!(
-                "{other:?} and {name:?} look alike, but are taken for two nodes"
-            ))
-        })
+    fn is_weighted(&self) -> bool {
+        self.weights.values().any(|&weight| weight != 1.0)
     }
 
     /// The node with this name or, if there is just one, with this name in other letter case.

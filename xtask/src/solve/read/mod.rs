@@ -1,6 +1,7 @@
 //! Reading users' files and arguments. An error in a file names its line.
 
 pub(super) mod edges;
+pub(super) mod names;
 pub(crate) mod scenarios;
 pub(crate) mod states;
 pub(super) mod sudokus;
