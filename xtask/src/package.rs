@@ -32,6 +32,9 @@ pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
     }
     setting.course.select(&args.only)?;
     let submission = setting.submission(args.path.as_deref())?;
+    if let Some(path) = &args.path {
+        setting.warn_if_unconfined(path);
+    }
     let grader = setting.grader()?;
     grader::write_whole(&args.out, &intake::pack(&submission, &setting.course)?)?;
 

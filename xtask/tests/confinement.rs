@@ -159,6 +159,23 @@ fn confinement_can_be_required_just_where_it_is_possible() {
 }
 
 #[test]
+fn every_command_that_runs_a_strangers_code_unconfined_says_so() {
+    let trial = Trial::of("()");
+    for line in [
+        "rerun make_pairs/examples/1 lib.rs",
+        "package lib.rs --only lists --out packed.zip",
+        "solve queens 4 --using lib.rs",
+        "replay river --using lib.rs",
+    ] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_signpost"));
+        command.current_dir(trial.path("")).args(line.split(' '));
+        command.env(SWITCH, "off").env("SIGNPOST_CACHE", cache());
+        let said = String::from_utf8(command.output().unwrap().stderr).unwrap();
+        assert!(said.contains("is not confined"), "{line}: {said}");
+    }
+}
+
+#[test]
 fn the_environment_is_cleared() {
     let body = r#"assert_eq!((option_env!("SECRET"), option_env!("PATH")), (None, None));
         assert!(std::env::vars().all(|(name, _)| name == "TMPDIR"))"#;

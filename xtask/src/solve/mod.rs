@@ -29,7 +29,7 @@ use outcome::{Outcome, Status};
 use puzzles::Puzzle;
 use signpost_solver::protocol::MOST_THREADS;
 use solver::Solver;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 /// So that one hopeless method does not hold up the whole of a comparison.
@@ -141,11 +141,10 @@ impl Options {
     /// The code to run, and whose it is.
     fn code(&self, setting: &Setting) -> Result<(Submission, String)> {
         if let Some(path) = &self.using {
-            let name = Path::new(path.file_name().unwrap_or(path.as_os_str())).display();
-            return Ok((
-                setting.submission(Some(path))?,
-                format!("the code in {name}"),
-            ));
+            let submission = setting.submission(Some(path))?;
+            setting.warn_if_unconfined(path);
+            let name = path.file_name().unwrap_or(path.as_os_str()).display();
+            return Ok((submission, format!("the code in {name}")));
         }
         Ok(match setting.references()? {
             Some(references) => (references, "the reference solutions".into()),
