@@ -2,6 +2,7 @@
 
 mod completions;
 mod drill;
+mod file_name;
 mod handout;
 mod output;
 mod package;

@@ -1,5 +1,6 @@
 //! `package`: make the zip to hand in, and grade that very zip.
 
+use crate::file_name::has_ending;
 use crate::{Ending, Setting, output, score};
 use grader::report::Status;
 use grader::{Error, Report, Result, Selection, intake, render};
@@ -20,11 +21,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
     // This also keeps a slip of the hand from overwriting a source file.
-    if !args
-        .out
-        .extension()
-        .is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
-    {
+    if !has_ending(&args.out, "zip") {
         return Err(Error::in_file(
             &args.out,
             "the name given to --out must end in .zip",

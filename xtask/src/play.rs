@@ -1,6 +1,6 @@
 //! `play`: write the first lesson.
 
-use crate::results::ending_in;
+use crate::file_name::ending_in;
 use crate::solve::read::numbers;
 use crate::{Ending, output};
 use grader::{Error, Result};

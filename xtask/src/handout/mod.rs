@@ -67,6 +67,12 @@ pub(crate) fn exercise_folder(path: &str) -> Option<&str> {
     is_numbered.then_some(folder)
 }
 
+/// The `name` of a path in or of an exercise's folder.
+pub(crate) fn exercise_id(path: &str) -> Option<&str> {
+    let (_, id) = exercise_folder(path)?.split_once('-')?;
+    Some(id)
+}
+
 /// Where the tool keeps its own copy of an exercise's stub.
 pub(crate) fn recorded_stub(id: &str) -> String {
     format!("xtask/stubs/{id}.snap")

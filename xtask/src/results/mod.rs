@@ -10,6 +10,7 @@ mod place;
 
 pub(crate) use outcome::{Marks, Outcome};
 
+use crate::file_name::ending_in;
 use grader::Result;
 use std::path::PathBuf;
 
@@ -73,19 +74,5 @@ impl Outputs {
             }
         }
         written
-    }
-}
-
-/// Keeps a slip such as `--junit hand-in.zip` from overwriting someone's work.
-pub(crate) fn ending_in(
-    ending: &'static str,
-) -> impl Fn(&str) -> std::result::Result<PathBuf, String> + Clone {
-    move |name| {
-        let path = PathBuf::from(name);
-        let fits = path
-            .extension()
-            .is_some_and(|found| found.eq_ignore_ascii_case(ending));
-        fits.then_some(path)
-            .ok_or(format!("the name must end in .{ending}"))
     }
 }

@@ -1,11 +1,11 @@
 //! `solve blocks --benchmark`: a heuristic beside the table of Timothy Colburn (University of
 //! Minnesota Duluth), on his seven problems and by his rules.
 
+use super::Options;
 use super::instance::Request;
 use super::layout::{grouped, table};
-use super::outcome::{Outcome, Status};
+use super::outcome::Outcome;
 use super::solver::Solver;
-use super::{Options, ending};
 use crate::{Ending, output};
 use grader::Result;
 use grader::render::harmless;
@@ -41,11 +41,7 @@ pub(super) fn run(request: &Request, solver: &Solver<'_>, options: &Options) -> 
             .hidden(|| output::print(&harmless(&beside_the_table(&outcomes))))?;
     }
     // The table itself has entries that ran out of memory.
-    Ok(ending(
-        outcomes
-            .iter()
-            .all(|outcome| outcome.status != Status::Fault),
-    ))
+    Ok(Ending::met_if(!outcomes.iter().any(Outcome::is_fault)))
 }
 
 fn beside_the_table(outcomes: &[Outcome]) -> String {

@@ -5,7 +5,7 @@ use super::layout::{grouped, table};
 use super::method::{Algorithm, Method};
 use super::outcome::{Outcome, Status};
 use super::solver::Solver;
-use super::{Options, ending, wrong_call};
+use super::{Options, wrong_call};
 use crate::{Ending, output};
 use grader::render::harmless;
 use grader::{Error, Result};
@@ -36,10 +36,7 @@ pub(super) fn run(request: &Request, solver: &Solver<'_>, options: &Options) -> 
         });
         match ran {
             Err(Error::Input(reason)) => {
-                let finding = Finding {
-                    reason: Some(reason),
-                    ..Finding::default()
-                };
+                let finding = Finding::of_reason(reason);
                 outcomes.push(Outcome::new(entry, method, Status::NotRun, finding));
             }
             ran => ran?,
@@ -62,11 +59,7 @@ pub(super) fn run(request: &Request, solver: &Solver<'_>, options: &Options) -> 
         false => output::print(&harmless(&side_by_side(&outcomes))),
     })?;
     // That a method reaches a limit is what a comparison is there to show.
-    Ok(ending(
-        outcomes
-            .iter()
-            .all(|outcome| outcome.status != Status::Fault),
-    ))
+    Ok(Ending::met_if(!outcomes.iter().any(Outcome::is_fault)))
 }
 
 fn side_by_side(outcomes: &[Outcome]) -> String {

@@ -118,6 +118,14 @@ impl Finding {
         }
     }
 
+    /// No solution was found, for this `reason`.
+    pub(super) fn of_reason(reason: String) -> Finding {
+        Finding {
+            reason: Some(reason),
+            ..Finding::default()
+        }
+    }
+
     pub(super) fn of_count(count: u128) -> Finding {
         Finding {
             solved: count > 0,

@@ -1,7 +1,7 @@
 //! The methods that suit a puzzle, and the choice among them.
 
 use super::method::Algorithm::{self, *};
-use super::method::{Heuristic, Method, Pruning};
+use super::method::{Heuristic, Method, Pruning, ZERO};
 use super::{Options, wrong_call};
 use grader::Result;
 use grader::solve::Workshop;
@@ -124,7 +124,7 @@ impl Menu {
             named => refuse_others(named, &offered, "algorithm")?,
         };
         let mut estimates = self.heuristics.clone();
-        estimates.push((Heuristic::Zero, "|_: &_| 0u64".into()));
+        estimates.push((Heuristic::Zero, ZERO.into()));
         if !options.heuristic.is_empty() && self.space.is_some() {
             let known: Vec<Heuristic> = estimates.iter().map(|(name, _)| *name).collect();
             refuse_others(&options.heuristic, &known, "heuristic")?;
@@ -165,16 +165,17 @@ impl Menu {
         let recipe = match self.own {
             Some((own, recipe)) if own == algorithm => recipe.to_owned(),
             _ if algorithm == Patterns => return None,
-            _ => format!(
-                "let problem = {};\nlet space = &job.counted(&problem);\n{}\n{}",
-                self.space?,
-                match estimate {
+            _ => {
+                let (problem, call) = (self.space?, algorithm.call(pruning));
+                let let_h = match estimate {
                     Some((_, h)) => format!("let h = {h};"),
-                    None if algorithm.is_one_loop() => "let h = |_: &_| 0u64;".into(),
+                    None if algorithm.is_one_loop() => format!("let h = {ZERO};"),
                     None => String::new(),
-                },
-                algorithm.call(pruning)
-            ),
+                };
+                format!(
+                    "let problem = {problem};\nlet space = &job.counted(&problem);\n{let_h}\n{call}"
+                )
+            }
         };
         let optimal = match algorithm {
             Dfs | Stack | BestFirst | Backtracking => false,

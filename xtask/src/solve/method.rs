@@ -72,6 +72,9 @@ pub(super) enum Pruning {
     OpenAndClosed,
 }
 
+/// The heuristic `zero`, as an expression in a recipe.
+pub(super) const ZERO: &str = "|_: &_| 0u64";
+
 impl Algorithm {
     pub(super) fn is_informed(self) -> bool {
         matches!(

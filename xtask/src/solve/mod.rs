@@ -126,15 +126,7 @@ fn solve_each(request: &Request, solver: &Solver<'_>, options: &Options) -> Resu
     if !options.json && statuses.len() > 1 {
         output::print(&outcome::summary(&statuses, &method))?;
     }
-    Ok(ending(statuses.into_iter().all(Status::is_answer)))
-}
-
-fn ending(is_met: bool) -> Ending {
-    if is_met {
-        Ending::Met
-    } else {
-        Ending::FellShort
-    }
+    Ok(Ending::met_if(statuses.into_iter().all(Status::is_answer)))
 }
 
 impl Options {

@@ -98,9 +98,8 @@ impl Outcome {
 
     pub(super) fn impossible(entry: &Entry, method: &Method, reason: String) -> Outcome {
         let finding = Finding {
-            reason: Some(reason),
             count: method.is_count.then_some(0),
-            ..Finding::default()
+            ..Finding::of_reason(reason)
         };
         Outcome {
             expanded: method.algorithm.counts_expansions().then_some(0),
@@ -120,6 +119,10 @@ impl Outcome {
             seconds: Some(counts.microseconds as f64 / 1e6),
             ..self
         }
+    }
+
+    pub(super) fn is_fault(&self) -> bool {
+        self.status == Status::Fault
     }
 
     /// One line.

@@ -85,13 +85,7 @@ impl<'a> Solver<'a> {
         counts: Counts,
         event: Event,
     ) -> Option<Outcome> {
-        let unanswered = |status, reason| {
-            let finding = Finding {
-                reason: Some(reason),
-                ..Finding::default()
-            };
-            (status, finding)
-        };
+        let unanswered = |status, reason| (status, Finding::of_reason(reason));
         let (status, finding) = match event {
             Event::Running(_) => return None,
             Event::Answered(answer) => match entry.instance.check(&answer) {

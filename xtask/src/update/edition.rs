@@ -1,6 +1,6 @@
 //! The handout that a workspace is to become.
 
-use super::{THE_TOOL, is_source};
+use super::{is_source, is_the_tools};
 use crate::handout::lock::Lock;
 use crate::handout::{self, BYSTANDERS, COURSE, LABEL, LOCK, Label, MANIFEST, course};
 use grader::intake::{self, Tree};
@@ -30,11 +30,7 @@ impl Edition {
         files.retain(|path, _| !path.starts_with(".signpost/"));
         let as_made = Label::parse(&files.remove(LABEL).unwrap_or_default(), origin)?;
 
-        let is_needed = |path: &str| {
-            path == LOCK
-                || path.ends_with(MANIFEST)
-                || THE_TOOL.iter().any(|start| path.starts_with(start))
-        };
+        let is_needed = |path: &str| path == LOCK || path.ends_with(MANIFEST) || is_the_tools(path);
         let mut listed = as_made.files.keys();
         if let Some(path) = listed.find(|path| is_needed(path) && !files.contains_key(*path)) {
             return Err(Error::in_file(

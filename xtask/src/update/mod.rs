@@ -3,7 +3,7 @@
 mod edition;
 mod journal;
 
-use crate::handout::{LABEL, Label, digest, exercise_folder, recorded_stub};
+use crate::handout::{COURSE, LABEL, Label, digest, exercise_folder, exercise_id, recorded_stub};
 use crate::{Ending, output};
 use edition::Edition;
 use grader::render::harmless;
@@ -11,14 +11,6 @@ use grader::{Error, Result, Workspace};
 use journal::Journal;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
-
-/// With one of these changed, a student's marks would not be the staff's.
-const THE_TOOL: [&str; 4] = [
-    "grader/",
-    "xtask/",
-    "exercises/statespace/",
-    "exercises/course.toml",
-];
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  cargo xtask update ~/Downloads/lab-3.zip")]
@@ -158,14 +150,13 @@ impl Update<'_> {
         // From here on, the file is the student's work.
         let has_news = !self.old.vouches_for(path, new);
         if is_source(path) {
-            let id = exercise_folder(path).and_then(|folder| folder.split_once('-'));
-            if let Some((_, id)) = id.filter(|_| has_news) {
+            if has_news && let Some(id) = exercise_id(path) {
                 self.notes.push(format!(
                     "Your {path} is as you left it, but its stub has changed. Compare it with {}.",
                     recorded_stub(id)
                 ));
             }
-        } else if has_news || THE_TOOL.iter().any(|start| path.starts_with(start)) {
+        } else if has_news || is_the_tools(path) {
             let backup = self.journal.back_up(path, &present)?;
             self.notes.push(format!(
                 "You had changed {path}. Your version is in {backup}."
@@ -204,6 +195,12 @@ impl Update<'_> {
     }
 }
 
+/// Whether `path` is part of the tool. With one of those changed, a student's marks would not be the staff's.
+fn is_the_tools(path: &str) -> bool {
+    let starts = ["grader/", "xtask/", "exercises/statespace/", COURSE];
+    starts.iter().any(|start| path.starts_with(start))
+}
+
 /// Whether `path` is one that students write in.
 fn is_source(path: &str) -> bool {
     exercise_folder(path).is_some()
@@ -214,6 +211,5 @@ fn is_source(path: &str) -> bool {
 }
 
 fn belongs_to(path: &str, id: &str) -> bool {
-    let folder = exercise_folder(path).and_then(|folder| folder.split_once('-'));
-    path == recorded_stub(id) || folder.is_some_and(|(_, name)| name == id)
+    path == recorded_stub(id) || exercise_id(path) == Some(id)
 }

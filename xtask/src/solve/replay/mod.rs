@@ -10,8 +10,8 @@ use super::layout::{grouped, plural};
 use super::method::{Algorithm, Method};
 use super::puzzles::Puzzle;
 use super::solver::Solver;
-use super::{COMPARISON_TIME, Options, ending, wrong_call};
-use crate::results::ending_in;
+use super::{COMPARISON_TIME, Options, wrong_call};
+use crate::file_name::ending_in;
 use crate::{Ending, Setting, output};
 use grader::Result;
 use grader::render::harmless;
@@ -135,7 +135,7 @@ pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
         replay::Ending::Stopped => page.runs.len() > 1,
         other => other != replay::Ending::Fault,
     };
-    Ok(ending(page.runs.iter().all(is_met)))
+    Ok(Ending::met_if(page.runs.iter().all(is_met)))
 }
 
 fn no_path() -> grader::Error {

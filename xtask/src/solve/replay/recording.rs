@@ -4,7 +4,7 @@
 
 use super::Stage;
 use crate::solve::instance::{Entry, Finding, Request};
-use crate::solve::method::{Algorithm, Method, Pruning};
+use crate::solve::method::{Algorithm, Method, Pruning, ZERO};
 use crate::solve::outcome::{Outcome, Status};
 use crate::solve::solver::Solver;
 use crate::solve::wrong_call;
@@ -177,10 +177,7 @@ impl<'a> Recording<'a> {
                 true => Status::NotRun,
                 false => Status::Fault,
             };
-            let finding = Finding {
-                reason: Some(reason),
-                ..Finding::default()
-            };
+            let finding = Finding::of_reason(reason);
             return Ok(Outcome::new(self.entry, method, status, finding));
         }
         played?;
@@ -243,7 +240,7 @@ fn recipe(method: &Method, pruning: Option<Pruning>, most_steps: usize) -> Resul
     let unknown = || Error::Grader(format!("{method} cannot be recorded"));
     let setup = method.recipe.strip_suffix(&call).ok_or_else(unknown)?;
     let has_h = method.heuristic.is_some() || method.algorithm.is_one_loop();
-    let h = if has_h { "h" } else { "|_: &_| 0u64" };
+    let h = if has_h { "h" } else { ZERO };
     Ok(format!(
         "{setup}
         let space = &solver::record::Recorder::new(job, space, {h}, {most_steps});

@@ -4,6 +4,7 @@
 //! references that follow-through marks need.
 
 use super::{exercise_ids, filled};
+use crate::file_name::ending_in;
 use crate::results::{self, Outcome};
 use crate::staff::{archive, handout};
 use crate::{Ending, Setting, output};
@@ -28,7 +29,7 @@ Example:
   cargo xtask gradescope --only lab-2 --out ../lab-2-autograder.zip")]
 pub(crate) struct Args {
     /// The zip to write. It holds the seed, so keep it from students
-    #[arg(long, value_name = "FILE.zip", value_parser = results::ending_in("zip"))]
+    #[arg(long, value_name = "FILE.zip", value_parser = ending_in("zip"))]
     out: PathBuf,
     /// Grade only these exercises or assignments
     #[arg(long, value_name = "ID,...", value_delimiter = ',')]

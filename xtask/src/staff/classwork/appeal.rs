@@ -38,9 +38,5 @@ pub(super) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
         text += &format!("Changed since then: {}.\n", appeal.differences.join(", "));
     }
     output::print(&harmless(&text))?;
-    Ok(if appeal.agrees() {
-        Ending::Met
-    } else {
-        Ending::FellShort
-    })
+    Ok(Ending::met_if(appeal.agrees()))
 }

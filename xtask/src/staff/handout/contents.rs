@@ -1,7 +1,7 @@
 //! Which of the project's files a student gets.
 
 use super::{manifests, strip};
-use crate::handout::{self, COURSE, MANIFEST, exercise_folder, recorded_stub};
+use crate::handout::{self, COURSE, MANIFEST, exercise_id, recorded_stub};
 use crate::pristine;
 use crate::staff::project;
 use grader::course::{Course, Exercise};
@@ -80,8 +80,7 @@ fn files_of(exercise: &Exercise, course: &Course) -> Result<Tree> {
     files.insert(format!("{folder}/src/lib.rs"), stub.into());
 
     for (path, mut bytes) in project::under("exercises/") {
-        let id = exercise_folder(&path).and_then(|folder| folder.split_once('-'));
-        if id.is_none_or(|(_, id)| id != exercise.id) {
+        if exercise_id(&path) != Some(&exercise.id) {
             continue;
         }
         let inside = path.splitn(3, '/').last().unwrap_or_default();

@@ -8,6 +8,7 @@ mod readme;
 mod strip;
 
 use super::archive;
+use crate::file_name::has_ending;
 use crate::handout::{BYSTANDERS, LABEL, Label};
 use crate::{Ending, Setting, output};
 use grader::course::{Course, Exercise};
@@ -120,20 +121,13 @@ fn current(args: &Args, course: &Course, exercises: &[&Exercise]) -> Result<Stri
 }
 
 fn write(files: &Tree, out: &Path) -> Result<()> {
-    if out
-        .extension()
-        .is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
-    {
+    if has_ending(out, "zip") {
         let top = out.file_stem().unwrap_or_default().to_string_lossy();
-        return grader::write_whole(
-            out,
-            &archive::zip(&archive::inside(&top, files), &|_| false)?,
-        );
+        let zip = archive::zip(&archive::inside(&top, files), &|_| false)?;
+        return grader::write_whole(out, &zip);
     }
-    for path in earlier_handout(out)?
-        .keys()
-        .filter(|path| !files.contains_key(*path))
-    {
+    let earlier = earlier_handout(out)?;
+    for path in earlier.keys().filter(|path| !files.contains_key(*path)) {
         let file = out.join(path);
         fs::remove_file(&file).map_err(|cause| Error::in_file(&file, cause))?;
         crate::handout::remove_empty_folders(out, path);
