@@ -30,8 +30,11 @@ pub(super) enum Level {
 
 pub(super) type Method = (Algorithm, Level);
 
+/// The one method that may never reach the goal.
+const UNPRUNED_DFS: Method = (Algorithm::Dfs, Level::None);
+
 pub(super) const METHODS: [Method; 6] = [
-    (Algorithm::Dfs, Level::None),
+    UNPRUNED_DFS,
     (Algorithm::Dfs, Level::Closed),
     (Algorithm::Dfs, Level::OpenAndClosed),
     (Algorithm::Bfs, Level::None),
@@ -71,9 +74,8 @@ impl Order {
             let neighbours = random_graph(dice);
             let question = Order { neighbours, method };
             let order = question.order(method);
-            let is_short =
-                LENGTHS.contains(&order.len()) || method == METHODS[0] && order.len() == LIMIT;
-            if is_short
+            let is_endless = method == UNPRUNED_DFS && order.len() == LIMIT;
+            if (LENGTHS.contains(&order.len()) || is_endless)
                 && !question.neighbours[0].contains(&GOAL)
                 && question.other_method(&order).is_none()
             {
@@ -200,7 +202,7 @@ impl Question for Order {
             Level::Closed => "those of its neighbours that are not on Closed",
             Level::OpenAndClosed => "those of its neighbours that are on neither Open nor Closed",
         };
-        let ending = if self.method == METHODS[0] {
+        let ending = if self.method == UNPRUNED_DFS {
             format!(" If it never reaches G, give the first {ASKED}.")
         } else {
             String::new()

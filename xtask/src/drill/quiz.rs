@@ -69,12 +69,12 @@ fn ask(question: &dyn Question) -> Result<Outcome> {
         if !is_typed {
             output::print(&format!("{}\n", harmless(&answer)))?;
         }
-        let mistake = match answer.to_lowercase().as_str() {
+        let marked = match answer.to_lowercase().as_str() {
             "quit" | "q" => return Ok(Outcome::Left),
             "?" => return Ok(Outcome::Wrong),
             _ => question.mark(&answer),
         };
-        let (verdict, why) = match mistake {
+        let (verdict, why) = match marked {
             Ok(()) => {
                 return output::print(&format!("{RIGHT}Right.{RIGHT:#}\n"))
                     .map(|()| Outcome::Right);

@@ -56,13 +56,13 @@ pub(super) fn run(request: &Request, solver: &Solver<'_>, options: &Options) -> 
     }
     solver.progress.hidden(|| match options.json {
         true => outcomes.iter().try_for_each(output::json),
-        false => output::print(&harmless(&side_by_side(&outcomes))),
+        false => output::print(&harmless(&comparison(&outcomes))),
     })?;
     // That a method reaches a limit is what a comparison is there to show.
     Ok(Ending::met_if(!outcomes.iter().any(Outcome::is_fault)))
 }
 
-fn side_by_side(outcomes: &[Outcome]) -> String {
+fn comparison(outcomes: &[Outcome]) -> String {
     let has_queue = outcomes
         .iter()
         .any(|outcome| outcome.algorithm == Algorithm::TableRules);

@@ -66,7 +66,8 @@ impl<'a> Solver<'a> {
                     done += 1;
                     show_ready(&mut ready)?;
                 }
-                self.progress.set(status(method, done, total, counts));
+                self.progress
+                    .set(progress_line(method, done, total, counts));
                 Ok(())
             },
         )
@@ -124,7 +125,7 @@ impl<'a> Solver<'a> {
     }
 }
 
-fn status(method: &Method, done: usize, total: usize, counts: Counts) -> String {
+fn progress_line(method: &Method, done: usize, total: usize, counts: Counts) -> String {
     match (total, counts.expanded) {
         (1, 0) => format!("running {method}"),
         (1, expanded) => format!("running {method}: {} expanded", grouped(expanded)),

@@ -1,7 +1,7 @@
 //! `hint`: what the grader makes of a task now, and then one more hint than last time.
 
 use super::desk::Desk;
-use super::hints;
+use super::hints_file;
 use super::look::{BOLD, CYAN, DIM, paragraph};
 use crate::{Setting, output};
 use grader::Result;
@@ -85,7 +85,7 @@ impl Hint {
         let Some((index, task)) = desk.task_named(blocker.unwrap_or(&asked.id)) else {
             return Ok(None);
         };
-        let all = hints::read(desk, index, task)?;
+        let all = hints_file::read(desk, index, task)?;
         let seen = desk.progress.latest.hints_seen.get(task);
         Ok(Some(Hint {
             task,

@@ -2,7 +2,7 @@
 
 mod desk;
 mod hint;
-mod hints;
+mod hints_file;
 mod list;
 mod look;
 mod progress;

@@ -20,10 +20,10 @@ use pages::replay::{self, Replay, Scene};
 use recording::Recording;
 use std::path::PathBuf;
 
-/// The most steps that are recorded of one run, and of all the runs on a page.
-const MOST_STEPS: (usize, usize) = (100_000, 300_000);
+const MOST_STEPS_OF_A_RUN: usize = 100_000;
+const MOST_STEPS_OF_A_PAGE: usize = 300_000;
 
-const NO_PROBLEM: &str = "a replay shows a search's calls of move_gen";
+const WHAT_IS_SHOWN: &str = "a replay shows a search's calls of move_gen";
 
 /// One for each puzzle whose answer is a path. The others have nothing to replay.
 const EXAMPLES: [&str; 8] = [
@@ -108,7 +108,7 @@ pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
     limits.time.get_or_insert(COMPARISON_TIME);
     let solver = Solver::new(&workshop, limits);
 
-    let most_steps = MOST_STEPS.0.min(MOST_STEPS.1 / methods.len());
+    let most_steps = MOST_STEPS_OF_A_RUN.min(MOST_STEPS_OF_A_PAGE / methods.len());
     let mut recording = Recording::new(&solver, &request, entry, stage, most_steps);
     let runs = recording.runs(&methods, options.pruning)?;
     let (title, scene) = stage.scene();
@@ -140,7 +140,7 @@ pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
 
 fn no_path() -> grader::Error {
     wrong_call(format!(
-        "{NO_PROBLEM}, and this puzzle's solver makes none. \
+        "{WHAT_IS_SHOWN}, and this puzzle's solver makes none. \
         Choose from: jugs, river, tiles, blocks, cube, maze, grid, graph"
     ))
 }
@@ -156,7 +156,7 @@ fn leave_only_searches(request: &mut Request, options: &Options) -> Result<()> {
     let asked = own.filter(|own| options.algorithm.contains(own));
     match asked.or(menu.table_rules.then_some(Algorithm::TableRules)) {
         Some(algorithm) => Err(wrong_call(format!(
-            "{NO_PROBLEM}, and {algorithm} makes none. Try --algorithm astar or dfs"
+            "{WHAT_IS_SHOWN}, and {algorithm} makes none. Try --algorithm astar or dfs"
         ))),
         None => Ok(()),
     }

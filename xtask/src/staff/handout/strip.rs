@@ -59,7 +59,7 @@ fn cuts_in(tokens: TokenStream) -> Vec<Cut> {
     while let Some(first) = rest.first() {
         // A doc comment is an attribute too.
         let pairs = rest.chunks(2).take_while(|pair| {
-            is_mark(&pair[0], '#') && is_group(&pair[pair.len() - 1], Delimiter::Bracket)
+            is_punct(&pair[0], '#') && is_group(&pair[pair.len() - 1], Delimiter::Bracket)
         });
         let (attributes, item) = rest.split_at(2 * pairs.count());
         if attributes.iter().any(is_one_of_the_marks) && !item.is_empty() {
@@ -89,15 +89,15 @@ fn length_of_item(tokens: &[TokenTree]) -> usize {
     let mut angles = 0_usize;
     for (index, token) in tokens.iter().enumerate() {
         has_keyword |= matches!(token, TokenTree::Ident(word) if KEYWORDS.iter().any(|keyword| word == keyword));
-        angles = (angles + usize::from(is_mark(token, '<')))
-            .saturating_sub(usize::from(is_mark(token, '>')));
+        angles = (angles + usize::from(is_punct(token, '<')))
+            .saturating_sub(usize::from(is_punct(token, '>')));
         let goes_on = match tokens.get(index + 1) {
             Some(TokenTree::Punct(next)) => next.as_char() != '#',
             Some(TokenTree::Ident(next)) => next == "else",
             _ => false,
         };
-        if is_mark(token, ';')
-            || is_mark(token, ',') && !has_keyword && angles == 0
+        if is_punct(token, ';')
+            || is_punct(token, ',') && !has_keyword && angles == 0
             || is_group(token, Delimiter::Brace) && !goes_on
         {
             return index + 1;
@@ -108,15 +108,15 @@ fn length_of_item(tokens: &[TokenTree]) -> usize {
 
 fn module_in(item: &[TokenTree]) -> Option<String> {
     match item {
-        [.., TokenTree::Ident(keyword), name, end] if keyword == "mod" && is_mark(end, ';') => {
+        [.., TokenTree::Ident(keyword), name, end] if keyword == "mod" && is_punct(end, ';') => {
             Some(name.to_string())
         }
         _ => None,
     }
 }
 
-fn is_mark(token: &TokenTree, mark: char) -> bool {
-    matches!(token, TokenTree::Punct(punct) if punct.as_char() == mark)
+fn is_punct(token: &TokenTree, sign: char) -> bool {
+    matches!(token, TokenTree::Punct(punct) if punct.as_char() == sign)
 }
 
 fn is_group(token: &TokenTree, delimiter: Delimiter) -> bool {
