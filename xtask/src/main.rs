@@ -92,14 +92,7 @@ fn main() -> ExitCode {
     let wants_json = std::env::args_os().any(|argument| argument == "--json");
     let ending = match Cli::try_parse() {
         Ok(cli) => std::panic::catch_unwind(|| run(cli)).unwrap_or_else(|_| Err(panicked())),
-        Err(error) if wants_json && error.use_stderr() => Err(Error::Input(
-            error
-                .render()
-                .to_string()
-                .trim_start_matches("error: ")
-                .trim_end()
-                .to_owned(),
-        )),
+        Err(error) if wants_json && error.use_stderr() => Err(wrong_call(&error)),
         Err(error) => error.exit(),
     };
     match ending {
@@ -107,13 +100,15 @@ fn main() -> ExitCode {
         Ok(Ending::FellShort) => ExitCode::from(1),
         Err(error) => {
             output::error(&error, wants_json);
-            ExitCode::from(if matches!(error, Error::Input(_)) {
-                2
-            } else {
-                3
-            })
+            let is_the_callers = matches!(error, Error::Input(_));
+            ExitCode::from(if is_the_callers { 2 } else { 3 })
         }
     }
+}
+
+fn wrong_call(error: &clap::Error) -> Error {
+    let text = error.render().to_string();
+    Error::Input(text.trim_start_matches("error: ").trim_end().to_owned())
 }
 
 fn panicked() -> Error {
@@ -121,6 +116,7 @@ fn panicked() -> Error {
 }
 
 fn run(cli: Cli) -> Result<Ending> {
+    // `update` may be what mends the course, and `score` must write its result files whatever happens.
     let setting = match (Setting::find(cli.course.as_deref()), &cli.command) {
         (Err(_), Command::Update(args)) => return update::run(args),
         (Err(error), Command::Score(args)) => return score::run(args, Err(error)),

@@ -67,24 +67,26 @@ impl Setting {
 
     /// Warns if code from outside this workspace is about to run with all of the user's rights.
     pub(crate) fn warn_if_unconfined(&self, path: &Path) {
-        let root = self
-            .workspace
-            .as_ref()
-            .and_then(|workspace| workspace.root().canonicalize().ok());
-        let is_own = root
-            .zip(path.canonicalize().ok())
-            .is_some_and(|(root, path)| {
-                path == root
-                    || ["exercises", "solutions"]
-                        .iter()
-                        .any(|own| path.starts_with(root.join(own)))
-            });
-        if !is_own && let Some(cause) = Confinement::obstacle() {
+        if !self.is_own_code(path)
+            && let Some(cause) = Confinement::obstacle()
+        {
             output::warn(&format!(
                 "the code in {} is not confined ({cause}), so it can do whatever you can",
                 path.display()
             ));
         }
+    }
+
+    /// Whether `path` is this workspace, or is among its exercises or references.
+    fn is_own_code(&self, path: &Path) -> bool {
+        let Some(workspace) = &self.workspace else {
+            return false;
+        };
+        let (Ok(root), Ok(path)) = (workspace.root().canonicalize(), path.canonicalize()) else {
+            return false;
+        };
+        let is_under = |folder: &str| path.starts_with(root.join(folder));
+        path == root || is_under("exercises") || is_under("solutions")
     }
 
     pub(crate) fn grader(&self) -> Result<Grader> {

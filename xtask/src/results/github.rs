@@ -116,17 +116,9 @@ fn summary(outcome: &Outcome) -> String {
 fn table(tasks: &[TaskReport]) -> String {
     let mut table = String::from("| Exercise | Task | Score | Status |\n|---|---|--:|---|\n");
     for task in tasks {
-        let TaskReport {
-            exercise,
-            id,
-            score,
-            max_score,
-            ..
-        } = task;
-        table += &format!(
-            "| {exercise} | `{id}` | {score}/{max_score} | {} |\n",
-            status(task)
-        );
+        let points = format!("{}/{}", task.score, task.max_score);
+        let (exercise, id, status) = (&task.exercise, &task.id, status(task));
+        table += &format!("| {exercise} | `{id}` | {points} | {status} |\n");
     }
     table + "\n"
 }

@@ -3,7 +3,7 @@
 use super::Marks;
 use grader::report::{Status, TaskReport};
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub(super) struct Place {
     /// From the top of the repository, with `/` between folders.
@@ -17,17 +17,9 @@ impl Place {
     pub(super) fn of(task: &TaskReport, marks: &Marks) -> Option<Place> {
         let sources = marks.submission.exercises.get(&task.exercise)?;
         let folder = format!("{}/src/", sources.folder);
-        let in_own_file = |line: &str| {
-            let rest = line
-                .trim_start()
-                .strip_prefix("--> ")?
-                .strip_prefix(&folder)?;
-            let (file, line) = rest.rsplit_once(':')?.0.rsplit_once(':')?;
-            let file = file.replace('\\', "/");
-            sources
-                .files
-                .contains_key(&file)
-                .then_some((file, line.parse().ok()?))
+        let in_own_file = |message: &str| {
+            let (file, line) = pointed_at(message, &folder)?;
+            sources.files.contains_key(&file).then_some((file, line))
         };
         let errors = task
             .message
@@ -36,23 +28,28 @@ impl Place {
         let error = errors.and_then(|errors| errors.lines().find_map(in_own_file));
         let function = || ("lib.rs".into(), sources.line_of(&task.id).unwrap_or(1));
         let (file, line) = error.unwrap_or_else(function);
-
-        // An exercise's folder is named from the submission's own folder, or from the one above.
-        let top = marks.path.canonicalize().ok()?;
-        let candidates = top
-            .ancestors()
-            .take(2)
-            .map(|base| base.join(&folder).join(&file));
-        let real = candidates
-            .filter_map(|path| path.canonicalize().ok())
-            .next()?;
-        let relative = real.strip_prefix(repository()?).ok()?;
-        let names: Option<Vec<_>> = relative.iter().map(|name| name.to_str()).collect();
-        Some(Place {
-            file: names?.join("/"),
-            line,
-        })
+        let file = in_repository(&marks.path, &Path::new(&folder).join(file))?;
+        Some(Place { file, line })
     }
+}
+
+/// The file under `folder` and the line that a compiler's `--> PATH:LINE:COLUMN` names.
+fn pointed_at(message: &str, folder: &str) -> Option<(String, usize)> {
+    let place = message.trim_start().strip_prefix("--> ")?;
+    let (place, _column) = place.strip_prefix(folder)?.rsplit_once(':')?;
+    let (file, line) = place.rsplit_once(':')?;
+    Some((file.replace('\\', "/"), line.parse().ok()?))
+}
+
+/// The path from the top of the repository to a `file` of the submission that was read at `origin`.
+fn in_repository(origin: &Path, file: &Path) -> Option<String> {
+    // An exercise's folder is named from the submission's own folder, or from the one above.
+    let top = origin.canonicalize().ok()?;
+    let mut bases = top.ancestors().take(2);
+    let real = bases.find_map(|base| base.join(file).canonicalize().ok())?;
+    let relative = real.strip_prefix(repository()?).ok()?;
+    let names: Option<Vec<_>> = relative.iter().map(|name| name.to_str()).collect();
+    Some(names?.join("/"))
 }
 
 /// The checkout of a GitHub or GitLab job, and elsewhere the current folder.

@@ -61,48 +61,30 @@ pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
     let reasons: BTreeMap<String, BTreeMap<String, String>> =
         toml::from_str(&text).map_err(|cause| Error::in_file(&path, cause))?;
 
-    let mut ending = Ending::Met;
+    let mut is_all_explained = true;
     for exercise in setting.course.select(&args.only)? {
-        let mutants = list(root, &exercise.id)?;
-        let fates = mutants
-            .par_iter()
-            .with_max_len(1)
-            .map(|mutant| fate(&grader, references, &exercise.id, mutant));
+        let id = &exercise.id;
+        let mutants = list(root, id)?;
+        let each = mutants.par_iter().with_max_len(1);
+        let fates = each.map(|mutant| fate(&grader, references, id, mutant));
         let fates: Vec<Fate> = fates.collect::<Result<_>>()?;
-        let count = |wanted| fates.iter().filter(|&&fate| fate == wanted).count();
-        let (caught, survived, broken) = (
-            count(Fate::Caught),
-            count(Fate::Survived),
-            count(Fate::DidNotCompile),
-        );
-        output::print(&format!(
-            "{}: {caught} caught, {survived} survived, {broken} did not compile\n",
-            exercise.id
-        ))?;
+        output::print(&format!("{id}: {}\n", tally(&fates)))?;
 
-        for (mutant, _) in mutants
-            .iter()
-            .zip(&fates)
-            .filter(|(_, fate)| **fate == Fate::Survived)
-        {
-            let change = mutant
-                .name
-                .split_once(": ")
-                .map_or("", |(_, change)| change);
-            let reason = reasons
-                .get(&exercise.id)
-                .and_then(|reasons| reasons.get(change));
-            output::print(&format!(
-                "  {}\n    {}\n",
-                mutant.name,
-                reason.map_or("UNEXPLAINED", String::as_str)
-            ))?;
-            if reason.is_none() {
-                ending = Ending::FellShort;
-            }
+        let judged = mutants.iter().zip(fates);
+        for (mutant, _) in judged.filter(|(_, fate)| *fate == Fate::Survived) {
+            let reason = reasons.get(id).and_then(|known| known.get(mutant.change()));
+            is_all_explained &= reason.is_some();
+            let reason = reason.map_or("UNEXPLAINED", String::as_str);
+            output::print(&format!("  {}\n    {reason}\n", mutant.name))?;
         }
     }
-    Ok(ending)
+    Ok(Ending::met_if(is_all_explained))
+}
+
+fn tally(fates: &[Fate]) -> String {
+    let count = |wanted| fates.iter().filter(|&&fate| fate == wanted).count();
+    let [caught, survived, broken] = [Fate::Caught, Fate::Survived, Fate::DidNotCompile].map(count);
+    format!("{caught} caught, {survived} survived, {broken} did not compile")
 }
 
 fn list(root: &Path, exercise: &str) -> Result<Vec<Mutant>> {
@@ -128,42 +110,44 @@ fn list(root: &Path, exercise: &str) -> Result<Vec<Mutant>> {
 }
 
 fn fate(grader: &Grader, references: &Submission, exercise: &str, mutant: &Mutant) -> Result<Fate> {
-    let mut submission = references.clone();
-    let file = mutant.file.split_once("/src/").map_or("", |(_, file)| file);
-    let text = submission
-        .exercises
-        .get_mut(exercise)
-        .and_then(|sources| sources.files.get_mut(file));
-    let text =
-        text.ok_or_else(|| Error::Grader(format!("{} is not a reference's file", mutant.file)))?;
-    text.replace_range(
-        mutant.span.start.byte_in(text)..mutant.span.end.byte_in(text),
-        &mutant.replacement,
-    );
-
-    let report = grader.grade(
-        &submission,
-        &Selection {
-            only: vec![exercise.to_owned()],
-            ..Selection::default()
-        },
-    )?;
+    let selection = Selection {
+        only: vec![exercise.to_owned()],
+        ..Selection::default()
+    };
+    let report = grader.grade(&mutant.applied_to(references, exercise)?, &selection)?;
     if let Some(fault) = report.grader_fault() {
         return Err(Error::Grader(format!("{}: {fault}", mutant.name)));
     }
-    Ok(
-        if report
-            .tasks
-            .iter()
-            .any(|task| task.status == Status::CompileError)
-        {
-            Fate::DidNotCompile
-        } else if report.score < report.max_score {
-            Fate::Caught
-        } else {
-            Fate::Survived
-        },
-    )
+    let mut tasks = report.tasks.iter();
+    Ok(if tasks.any(|task| task.status == Status::CompileError) {
+        Fate::DidNotCompile
+    } else if report.score < report.max_score {
+        Fate::Caught
+    } else {
+        Fate::Survived
+    })
+}
+
+impl Mutant {
+    /// Its name without its place, which moves whenever the reference is edited.
+    fn change(&self) -> &str {
+        self.name.split_once(": ").map_or("", |(_, change)| change)
+    }
+
+    fn applied_to(&self, references: &Submission, exercise: &str) -> Result<Submission> {
+        let mut submission = references.clone();
+        let file = self.file.split_once("/src/").map_or("", |(_, file)| file);
+        let sources = submission.exercises.get_mut(exercise);
+        let Some(text) = sources.and_then(|sources| sources.files.get_mut(file)) else {
+            return Err(Error::Grader(format!(
+                "{} is not a reference's file",
+                self.file
+            )));
+        };
+        let replaced = self.span.start.byte_in(text)..self.span.end.byte_in(text);
+        text.replace_range(replaced, &self.replacement);
+        Ok(submission)
+    }
 }
 
 impl Position {

@@ -67,21 +67,7 @@ impl Update<'_> {
             self.take(path, bytes)?;
         }
         let mut label = edition.label();
-        for (path, hash) in &self.old.files {
-            if label.files.contains_key(path) {
-                continue;
-            }
-            if carried.iter().any(|id| belongs_to(path, id)) {
-                label.files.insert(path.clone(), hash.clone());
-            } else if !is_source(path)
-                && self
-                    .journal
-                    .read(path)?
-                    .is_some_and(|bytes| digest(&bytes) == *hash)
-            {
-                self.journal.remove(path)?;
-            }
-        }
+        self.keep_or_remove_the_rest(&mut label, &carried)?;
         let changes = self.journal.changes();
         self.journal.write(LABEL, &label.to_bytes()?)?;
         Ok(self.summary(&label, changes))
@@ -166,33 +152,41 @@ impl Update<'_> {
         Ok(())
     }
 
+    /// Deals with the old handout's files that the new `label` lacks. Those of the `carried`
+    /// exercises join it, and the others go unless they are sources or have been changed.
+    fn keep_or_remove_the_rest(&mut self, label: &mut Label, carried: &[String]) -> Result<()> {
+        for (path, hash) in &self.old.files {
+            if label.files.contains_key(path) {
+                continue;
+            }
+            if carried.iter().any(|id| belongs_to(path, id)) {
+                label.files.insert(path.clone(), hash.clone());
+            } else if !is_source(path)
+                && let Some(present) = self.journal.read(path)?
+                && self.old.vouches_for(path, &present)
+            {
+                self.journal.remove(path)?;
+            }
+        }
+        Ok(())
+    }
+
     fn summary(&self, new: &Label, changes: usize) -> String {
-        let version = |label: &Label| {
-            let text = |key| {
-                label
-                    .course
-                    .get(key)
-                    .and_then(toml::Value::as_str)
-                    .unwrap_or("?")
-            };
-            format!("{} version {}", text("name"), text("version"))
-        };
+        let (from, to) = (course_version(&self.old), course_version(new));
         let headline = match changes {
-            0 => format!("This workspace is up to date, with {}.", version(new)),
-            1 => format!(
-                "Updated 1 file, from {} to {}.",
-                version(&self.old),
-                version(new)
-            ),
-            _ => format!(
-                "Updated {changes} files, from {} to {}.",
-                version(&self.old),
-                version(new)
-            ),
+            0 => format!("This workspace is up to date, with {to}."),
+            1 => format!("Updated 1 file, from {from} to {to}."),
+            _ => format!("Updated {changes} files, from {from} to {to}."),
         };
         let lines = [&headline].into_iter().chain(&self.notes);
         lines.map(|line| format!("{line}\n")).collect()
     }
+}
+
+fn course_version(label: &Label) -> String {
+    let text = |key| label.course.get(key).and_then(toml::Value::as_str);
+    let [name, version] = ["name", "version"].map(|key| text(key).unwrap_or("?"));
+    format!("{name} version {version}")
 }
 
 /// Whether `path` is part of the tool. With one of those changed, a student's marks would not be the staff's.

@@ -50,32 +50,17 @@ impl Args {
             has_three_places &= start.places() == 3;
             Ok(planning::entry(Stacking::new(start, goal)?, options.count))
         };
-        let mut entries = Vec::new();
-        if let Some(file) = &self.file {
-            let each = |world: Listed<Blocks>| {
-                let goal = options.goal(goal.as_ref().or(world.goal.as_ref()), &world.start);
-                let found = goal
-                    .map_err(|_| "the goal is missing".to_owned())
-                    .and_then(|goal| entry(&world.start, goal));
-                let found = found.map_err(|cause| read::at(world.line, cause))?;
-                Ok(found.named(world.name, world.cost))
-            };
-            entries = read::file(file, |text| {
-                states::parse(text)?
-                    .into_iter()
-                    .map(each)
-                    .collect::<Parsed<_>>()
-            })?;
+        let entries = if let Some(file) = &self.file {
+            read::file(file, |text| {
+                listed(text, goal.as_ref(), options, &mut entry)
+            })?
         } else if let Some(start) = &self.start {
             let start = read::argument("--start", start)?;
-            entries.push(entry(&start, options.goal(goal.as_ref(), &start)?).map_err(wrong_call)?);
+            let goal = options.goal(goal.as_ref(), &start)?;
+            vec![entry(&start, goal).map_err(wrong_call)?]
         } else {
-            for (number, (start, goal, moves, _)) in (1..).zip(PROBLEMS) {
-                let found = entry(&read::argument("", start)?, &read::argument("", goal)?)
-                    .map_err(wrong_call)?;
-                entries.push(found.named(format!("problem {number}"), Some(moves.into())));
-            }
-        }
+            colburns_problems(&mut entry)?
+        };
         Ok(Request::new(entries, self.menu(has_three_places)))
     }
 
@@ -116,6 +101,34 @@ impl Args {
             ..blind
         }
     }
+}
+
+/// The worlds of a file. A `goal` that is given overrides theirs.
+fn listed(
+    text: &str,
+    goal: Option<&Blocks>,
+    options: &Options,
+    mut entry: impl FnMut(&Blocks, &Blocks) -> Parsed<Entry>,
+) -> Parsed<Vec<Entry>> {
+    let each = |world: Listed<Blocks>| {
+        let goal = options.goal(goal.or(world.goal.as_ref()), &world.start);
+        let goal = goal.map_err(|_| read::at(world.line, "the goal is missing"))?;
+        let found = entry(&world.start, goal).map_err(|cause| read::at(world.line, cause))?;
+        Ok(found.named(world.name, world.cost))
+    };
+    states::parse(text)?.into_iter().map(each).collect()
+}
+
+fn colburns_problems(
+    mut entry: impl FnMut(&Blocks, &Blocks) -> Parsed<Entry>,
+) -> Result<Vec<Entry>> {
+    let mut entries = Vec::new();
+    for (number, (start, goal, moves, _)) in (1..).zip(PROBLEMS) {
+        let (start, goal) = (read::argument("", start)?, read::argument("", goal)?);
+        let found = entry(&start, &goal).map_err(wrong_call)?;
+        entries.push(found.named(format!("problem {number}"), Some(moves.into())));
+    }
+    Ok(entries)
 }
 
 struct Stacking {

@@ -67,13 +67,9 @@ impl Args {
             scenarios::on_map(x, y, &grid).map_err(wrong_call)
         };
         let entries = if let Some(file) = &self.scenarios {
-            let named =
-                |Scenario {
-                     line,
-                     start,
-                     goal,
-                     cost,
-                 }| entry(start, goal).named(format!("line {line}"), Some(cost));
+            let named = |walk: Scenario| {
+                entry(walk.start, walk.goal).named(format!("line {}", walk.line), Some(walk.cost))
+            };
             read::file(file, |text| scenarios::parse(text, &grid))?
                 .into_iter()
                 .map(named)

@@ -118,12 +118,12 @@ impl Pouring {
 
     /// Each way of meeting the goal: some jugs, with the amount for each.
     fn ways(&self) -> Vec<Vec<(usize, Litres)>> {
-        match self.wanted() {
-            (amounts, Some(jug)) => vec![vec![(jug, amounts[0])]],
-            (amounts, None) if amounts.len() > 1 => vec![amounts.into_iter().enumerate().collect()],
-            (amounts, None) => (0..self.start.count())
-                .map(|jug| vec![(jug, amounts[0])])
+        match self.goal {
+            Goal::Exactly(ref amounts) => vec![amounts.iter().copied().enumerate().collect()],
+            Goal::AnyJug(amount) => (0..self.start.count())
+                .map(|jug| vec![(jug, amount)])
                 .collect(),
+            Goal::InJug { jug, amount } => vec![vec![(jug, amount)]],
         }
     }
 

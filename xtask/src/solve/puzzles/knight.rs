@@ -10,7 +10,7 @@ use crate::solve::{Options, read, wrong_call};
 use grader::Result;
 use signpost_runner::wire::encode;
 use signpost_solver::board::KnightInstance;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 const LONGEST_SIDE: i32 = 100;
 
@@ -89,6 +89,28 @@ impl Tour {
             None
         }
     }
+
+    fn check_tour(&self, tour: &[(i32, i32)]) -> Checked<()> {
+        let squares = (self.rows * self.columns) as usize;
+        let visited: HashSet<_> = tour.iter().filter(|&&square| self.holds(square)).collect();
+        let covers = tour.len() == squares && visited.len() == squares;
+        ensure(covers, "the tour does not visit every square once")?;
+        let begins = self.start.is_none_or(|start| start == tour[0]);
+        ensure(begins, "the tour does not begin at the start")?;
+        let is_jump =
+            |pair: &[(i32, i32)]| ((pair[0].0 - pair[1].0) * (pair[0].1 - pair[1].1)).abs() == 2;
+        let jumps = tour.windows(2).all(is_jump);
+        ensure(jumps, "a step of the tour is not a knight's move")
+    }
+
+    /// The board, with the turn on which a checked `tour` reaches each square.
+    fn draw(&self, tour: &[(i32, i32)]) -> String {
+        let turns: HashMap<(i32, i32), usize> = tour.iter().copied().zip(1..).collect();
+        let digits = tour.len().to_string().len();
+        board(self.rows as usize, self.columns as usize, |row, column| {
+            format!("{:digits$} ", turns[&(row as i32, column as i32)])
+        })
+    }
 }
 
 impl Instance for Tour {
@@ -117,41 +139,14 @@ impl Instance for Tour {
         let Some(tour): Option<Vec<(i32, i32)>> = decoded(answer)? else {
             return Ok(Finding::default());
         };
-        let turns: HashMap<(i32, i32), usize> = tour.iter().copied().zip(1..).collect();
-        let squares = (self.rows * self.columns) as usize;
-        let covers = tour.len() == squares
-            && turns.len() == squares
-            && tour.iter().all(|&square| self.holds(square));
-        ensure(covers, "the tour does not visit every square once")?;
-        ensure(
-            self.start.is_none_or(|start| start == tour[0]),
-            "the tour does not begin at the start",
-        )?;
-        let is_jump =
-            |pair: &[(i32, i32)]| ((pair[0].0 - pair[1].0) * (pair[0].1 - pair[1].1)).abs() == 2;
-        ensure(
-            tour.windows(2).all(is_jump),
-            "a step of the tour is not a knight's move",
-        )?;
-
-        let path: Vec<String> = tour
-            .iter()
-            .map(|(row, column)| format!("({row},{column})"))
-            .collect();
-        let digits = squares.to_string().len();
-        let picture = board(self.rows as usize, self.columns as usize, |row, column| {
-            format!("{:digits$} ", turns[&(row as i32, column as i32)])
-        });
+        self.check_tour(&tour)?;
+        let name = |(row, column): &(i32, i32)| format!("({row},{column})");
+        let picture = self.draw(&tour);
         Ok(Finding {
             solved: true,
-            cost: Some((squares - 1).into()),
-            moves: Some(
-                path[1..]
-                    .iter()
-                    .map(|square| square.clone().into())
-                    .collect(),
-            ),
-            path,
+            cost: Some((tour.len() - 1).into()),
+            moves: Some(tour[1..].iter().map(|square| name(square).into()).collect()),
+            path: tour.iter().map(name).collect(),
             picture: Some(Box::new(move || picture.clone())),
             ..Finding::default()
         })

@@ -44,14 +44,8 @@ impl Meter {
 }
 
 /// Reused results take no time, so the pace is that of the students who were really graded.
-fn line(
-    Progress {
-        total,
-        done,
-        graded,
-    }: Progress,
-    elapsed: Duration,
-) -> String {
+fn line(progress: Progress, elapsed: Duration) -> String {
+    let (total, done, graded) = (progress.total, progress.done, progress.graded);
     let seconds = (elapsed.as_secs() * (total - done) as u64).checked_div(graded as u64);
     let left = match seconds {
         None => String::new(),

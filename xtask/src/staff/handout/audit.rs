@@ -51,17 +51,13 @@ fn findings(handout: &Tree, course: &Course, answers: &[Answer]) -> Vec<String> 
     let passages = Passages::of(answers, course);
     let finding = |(path, bytes): (&String, &Vec<u8>)| {
         let text = String::from_utf8_lossy(bytes);
-        let name = path.rsplit('/').next().unwrap_or_default();
         if STAFF_FOLDERS.iter().any(|folder| path.starts_with(folder)) {
             Some(format!("{path} is for staff only"))
-        } else if SEED_FILES.contains(&name) || name.ends_with(".json") && text.contains("\"seed\"")
-        {
+        } else if holds_a_seed(path, &text) {
             Some(format!(
                 "{path} holds a seed. Keep results out of the project's folders"
             ))
-        } else if let Some(task) =
-            exercise_folder(path).and_then(|_| written_task(path, &text, course))
-        {
+        } else if let Some(task) = written_task(path, &text, course) {
             Some(format!("{path} has `{task}` filled in"))
         } else {
             let origin = passages.source_of(&text)?;
@@ -71,9 +67,17 @@ fn findings(handout: &Tree, course: &Course, answers: &[Answer]) -> Vec<String> 
     handout.iter().filter_map(finding).collect()
 }
 
+fn holds_a_seed(path: &str, text: &str) -> bool {
+    let name = path.rsplit('/').next().unwrap_or_default();
+    SEED_FILES.contains(&name) || (name.ends_with(".json") && text.contains("\"seed\""))
+}
+
 /// A task in a stub that has no `todo!`, whoever wrote it.
 fn written_task(path: &str, text: &str, course: &Course) -> Option<&'static str> {
-    let words = words(text.lines().filter(|_| path.ends_with("/src/lib.rs")));
+    if exercise_folder(path).is_none() || !path.ends_with("/src/lib.rs") {
+        return None;
+    }
+    let words = words(text.lines());
     tasks(course).find(|task| body_of(task, &words).is_some_and(|body| !body.contains(&"todo")))
 }
 

@@ -1,7 +1,7 @@
 //! The handout's `Cargo.toml` files and its `Cargo.lock`. Cargo reads even an optional dependency's
 //! manifest, so whatever was left out of the handout has to be taken out of these.
 
-use crate::handout::lock::{Lock, name_in};
+use crate::handout::lock::{Lock, Package, name_in};
 use crate::handout::{MANIFEST, list, section, set_exercises, set_table, table};
 use grader::Result;
 use grader::course::Exercise;
@@ -127,23 +127,31 @@ fn pruned(mut lock: Lock, needs: &Needs, shared: &Table) -> Lock {
         }
     }
 
-    let mut open: Vec<String> = needs.keys().cloned().collect();
-    let mut unreached = std::mem::take(&mut lock.packages);
-    let order = unreached.clone();
+    let reached = reachable(&lock, needs.keys());
+    lock.packages
+        .retain(|package| reached.contains(&with_version(package)));
+    lock
+}
+
+/// The crates `roots` and all that they depend on, each with its version.
+fn reachable<'a>(lock: &'a Lock, roots: impl Iterator<Item = &'a String>) -> BTreeSet<String> {
+    let mut open: Vec<&String> = roots.collect();
+    let mut reached = BTreeSet::new();
     while let Some(entry) = open.pop() {
-        let found = unreached.iter().position(|package| {
-            entry == package.name || entry == format!("{} {}", package.name, package.version)
-        });
-        if let Some(index) = found {
-            open.extend(unreached.swap_remove(index).dependencies);
+        let is_named =
+            |package: &&Package| *entry == package.name || *entry == with_version(package);
+        if let Some(package) = lock.packages.iter().find(is_named)
+            && reached.insert(with_version(package))
+        {
+            open.extend(&package.dependencies);
         }
     }
-    lock.packages = order;
-    lock.packages.retain(|package| {
-        let mut unreached = unreached.iter();
-        !unreached.any(|other| (&other.name, &other.version) == (&package.name, &package.version))
-    });
-    lock
+    reached
+}
+
+/// As a lock names a dependency where it has several versions of it.
+fn with_version(package: &Package) -> String {
+    format!("{} {}", package.name, package.version)
 }
 
 /// Cargo warns of settings for a crate that is not there.
