@@ -23,7 +23,7 @@ pub(crate) struct Marks {
 
 impl Outcome {
     /// A few words, none of them the student's.
-    pub(crate) fn headline(&self) -> String {
+    pub(super) fn headline(&self) -> String {
         match self {
             Outcome::Graded(marks) => {
                 format!(
@@ -37,7 +37,7 @@ impl Outcome {
     }
 
     /// What there is to say about the submission as a whole.
-    pub(crate) fn remarks(&self) -> String {
+    pub(super) fn remarks(&self) -> String {
         harmless(&match self {
             Outcome::Graded(marks) => marks.report.notices.join("\n"),
             Outcome::Refused { cause, .. } => {

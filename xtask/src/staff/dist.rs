@@ -28,7 +28,7 @@ struct Built {
     executable: Option<PathBuf>,
 }
 
-pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
+pub(super) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
     let root = setting.workspace.as_ref().map(grader::Workspace::root);
     let root = root.filter(|root| root.join("xtask/src/staff").is_dir());
     let root =

@@ -53,7 +53,7 @@ enum Fate {
     Survived,
 }
 
-pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
+pub(super) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
     let grader = setting.grader()?;
     let (root, references) = setting.staff_checkout(&grader)?;
     let path = root.join(SURVIVORS);

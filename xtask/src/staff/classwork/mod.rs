@@ -30,7 +30,7 @@ pub(crate) enum Command {
     InventClass(invent::Args),
 }
 
-pub(crate) fn run(
+pub(super) fn run(
     command: &Command,
     setting: &Setting,
     course_folder: Option<&Path>,

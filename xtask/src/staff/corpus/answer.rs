@@ -33,19 +33,19 @@ struct Entry {
 }
 
 /// A submission whose mark for one task is known.
-pub(crate) struct Answer {
-    pub(crate) exercise: String,
-    pub(crate) task: String,
-    pub(crate) name: String,
-    pub(crate) is_right: bool,
+pub(in crate::staff) struct Answer {
+    pub(in crate::staff) exercise: String,
+    pub(super) task: String,
+    pub(super) name: String,
+    pub(in crate::staff) is_right: bool,
     /// The diagnoses that are true of it. Any other would be wrong.
-    pub(crate) diagnoses: Vec<String>,
+    pub(super) diagnoses: Vec<String>,
     /// The references, with this answer in its exercise's place.
-    pub(crate) submission: Submission,
+    pub(in crate::staff) submission: Submission,
 }
 
 /// The answers to `task`, from its file in `corpus`.
-pub(crate) fn read(
+pub(super) fn read(
     corpus: &Path,
     exercise: &str,
     task: &str,

@@ -1,6 +1,6 @@
 //! `corpus`: grade answers whose marks are known, and count the grader's mistakes.
 
-pub(crate) mod answer;
+mod answer;
 mod tally;
 
 use crate::{Ending, Setting, output};
@@ -31,7 +31,7 @@ pub(crate) struct Args {
     show: Option<String>,
 }
 
-pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
+pub(super) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
     let grader = setting.grader()?.remembering();
     let answers = answers(args, setting, &grader)?;
     let mut ending = Ending::Met;
@@ -61,7 +61,7 @@ pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
 }
 
 /// Every known answer to the exercises that `only` names.
-pub(crate) fn answers_to(
+pub(super) fn answers_to(
     only: &[String],
     setting: &Setting,
     grader: &Grader,

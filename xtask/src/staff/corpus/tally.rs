@@ -7,7 +7,7 @@ use grader::report::{Status, TaskReport};
 const SMALL: usize = 6;
 
 #[derive(Default)]
-pub(crate) struct Tally {
+pub(super) struct Tally {
     right: usize,
     wrong: usize,
     false_passes: usize,
@@ -18,11 +18,11 @@ pub(crate) struct Tally {
     diagnosed: usize,
     small: usize,
     /// A line for each mistake of the grader's.
-    pub(crate) mistakes: Vec<String>,
+    pub(super) mistakes: Vec<String>,
 }
 
 impl Tally {
-    pub(crate) fn add(&mut self, answer: &Answer, report: &TaskReport) {
+    pub(super) fn add(&mut self, answer: &Answer, report: &TaskReport) {
         let mut note = |count: &mut usize, what: String| {
             *count += 1;
             self.mistakes
@@ -59,7 +59,7 @@ impl Tally {
         self.small += usize::from(case_size(report).is_some_and(|size| size <= SMALL));
     }
 
-    pub(crate) fn summary(&self) -> String {
+    pub(super) fn summary(&self) -> String {
         format!(
             "{} right and {} wrong answers: {} false passes, {} false failures, {} wrong diagnoses; \
              {} diagnosed, {} shown on a case of size {SMALL} or less",
@@ -74,12 +74,12 @@ impl Tally {
     }
 
     /// No mistakes, and nine in ten of the wrong answers diagnosed.
-    pub(crate) fn is_good_enough(&self) -> bool {
+    pub(super) fn is_good_enough(&self) -> bool {
         self.mistakes.is_empty() && 10 * self.diagnosed >= 9 * self.wrong
     }
 }
 
-pub(crate) fn is_diagnosed(answer: &Answer, report: &TaskReport) -> bool {
+pub(super) fn is_diagnosed(answer: &Answer, report: &TaskReport) -> bool {
     !answer.diagnoses.is_empty()
         && answer
             .diagnoses
@@ -87,6 +87,6 @@ pub(crate) fn is_diagnosed(answer: &Answer, report: &TaskReport) -> bool {
             .all(|id| report.diagnoses.contains(id))
 }
 
-pub(crate) fn case_size(report: &TaskReport) -> Option<usize> {
+pub(super) fn case_size(report: &TaskReport) -> Option<usize> {
     Some(report.first_failure()?.1.evidence.as_ref()?.case_size)
 }

@@ -43,7 +43,7 @@ pub(crate) struct Args {
     current: Option<String>,
 }
 
-pub(crate) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
+pub(super) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
     let course = &setting.course;
     let exercises = with_what_they_use(course, &args.only)?;
     let current = current(args, course, &exercises)?;
