@@ -32,7 +32,7 @@ fn a_failure_is_drawn_explained_and_can_be_rerun() {
         again.contains("stops-on-generation") && text.contains(&again),
         "{again}"
     );
-    sample.write("13-astar/src/lib.rs", Sample::of(&[ASTAR]).source(ASTAR));
+    sample.write("13-astar/src/lib.rs", reference(ASTAR));
     assert!(stdout(sample.as_student().args(command.split(' ')), 0).ends_with("passes.\n"));
 }
 
@@ -70,10 +70,7 @@ fn min_sets_the_exit_code() {
 #[test]
 fn an_exercise_is_known_by_its_id_under_any_number_and_wrapping() {
     let sample = Sample::of(&[]);
-    sample.write(
-        "My Work/lab/99-Lists/src/lib.rs",
-        Sample::of(&[LISTS]).source(LISTS),
-    );
+    sample.write("My Work/lab/99-Lists/src/lib.rs", reference(LISTS));
     assert_eq!(sample.score(" Lists").statuses(), "passed passed passed");
 }
 
@@ -168,7 +165,7 @@ fn package_never_overwrites_a_source_file() {
         stderr(&mut package(&sample, "exercises/04-lists/src/lib.rs"), 2)
             .contains("must end in .zip")
     );
-    assert_eq!(sample.source(LISTS), Sample::of(&[LISTS]).source(LISTS));
+    assert_eq!(sample.source(LISTS), reference(LISTS));
 }
 
 /// Checks the message and the code, both as text and as JSON.

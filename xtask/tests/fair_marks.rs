@@ -3,11 +3,6 @@
 mod fixture;
 use fixture::*;
 
-#[track_caller]
-fn assert_contains(text: &str, part: &str) {
-    assert!(text.contains(part), "no `{part}` in:\n{text}");
-}
-
 #[test]
 fn an_error_in_one_body_leaves_the_other_functions_graded() {
     let errors = [
@@ -23,14 +18,9 @@ fn an_error_in_one_body_leaves_the_other_functions_graded() {
         let sample = Sample::of(&[LISTS]);
         let report = sample.begin_with(LISTS, "make_pairs", code).score("lists");
         assert_eq!(report.statuses(), "compile_error passed passed", "{code}");
-        let line = sample
-            .source(LISTS)
-            .lines()
-            .position(|line| line.contains(code))
-            .unwrap()
-            + 1;
-        assert_contains(report.message("make_pairs"), expected);
-        assert_contains(
+        let line = line_with(&sample.source(LISTS), code);
+        assert_has(report.message("make_pairs"), expected);
+        assert_has(
             report.message("make_pairs"),
             &format!("--> exercises/04-lists/src/lib.rs:{line}:"),
         );
@@ -47,15 +37,10 @@ fn errors_of_different_phases_are_all_rescued_with_their_own_lines() {
             "reconstruct_path",
             "let v = vec![1]; drop(v); drop(v);",
         );
-    let line = sample
-        .source(LISTS)
-        .lines()
-        .position(|line| line.contains("drop(v)"))
-        .unwrap()
-        + 1;
+    let line = line_with(&sample.source(LISTS), "drop(v)");
     let report = sample.score("lists");
     assert_eq!(report.statuses(), "compile_error passed compile_error");
-    assert_contains(
+    assert_has(
         report.message("reconstruct_path"),
         &format!("lib.rs:{line}:"),
     );
@@ -68,11 +53,11 @@ fn a_broken_helper_costs_the_tasks_that_reach_it() {
         .begin_with(LISTS, "find", "let x: u8 = ();")
         .score("lists");
     assert_eq!(report.statuses(), "passed compile_error compile_error");
-    assert_contains(
+    assert_has(
         report.message("remove_seen"),
         "called `find`, which does not compile",
     );
-    assert_contains(report.message("remove_seen"), "error[E0308]");
+    assert_has(report.message("remove_seen"), "error[E0308]");
 }
 
 #[test]
@@ -87,7 +72,7 @@ fn a_broken_helper_in_a_module_is_rescued_whatever_it_returns() {
         .begin_with(LISTS, "remove_seen", "extra::all();")
         .score("lists");
     assert_eq!(report.statuses(), "passed compile_error passed");
-    assert_contains(
+    assert_has(
         report.message("remove_seen"),
         "exercises/04-lists/src/extra.rs:1:",
     );
@@ -99,7 +84,7 @@ fn a_broken_helper_that_nothing_calls_is_reported_and_costs_nothing() {
         .append(LISTS, "fn spare() -> u8 { \"\" }")
         .score("lists");
     assert_eq!(report.statuses(), "passed passed passed");
-    assert_contains(report.0["notices"][0].as_str().unwrap(), "error[E0308]");
+    assert_has(report.0["notices"][0].as_str().unwrap(), "error[E0308]");
 }
 
 #[test]
@@ -110,7 +95,7 @@ fn a_bad_import_costs_the_function_that_needs_it() {
         .begin_with(LISTS, "make_pairs", "random();")
         .score("lists");
     assert_eq!(report.statuses(), "compile_error passed passed");
-    assert_contains(report.message("make_pairs"), "`rand`");
+    assert_has(report.message("make_pairs"), "`rand`");
 }
 
 #[test]
@@ -161,8 +146,8 @@ fn a_missing_private_or_changed_function_is_explained() {
     for (old, new, expected) in changes {
         let report = Sample::of(&[LISTS]).edit(LISTS, old, new).score("lists");
         assert_eq!(report.statuses(), "compile_error passed passed", "{new}");
-        assert_contains(report.message("make_pairs"), expected);
-        assert_contains(
+        assert_has(report.message("make_pairs"), expected);
+        assert_has(
             report.message("make_pairs"),
             "pub fn make_pairs<S: Clone>(nodes: &[S], parent: &S) -> Vec<NodePair<S>>",
         );
@@ -180,7 +165,7 @@ fn an_error_that_shows_only_on_linking_costs_only_its_task() {
         .begin_with(ASTAR, "astar", "again(|| drop(problem.start()), 2);")
         .score("lists,astar");
     assert_eq!(report.statuses(), "passed passed passed compile_error");
-    assert_contains(report.message("astar"), "recursion limit");
+    assert_has(report.message("astar"), "recursion limit");
 }
 
 #[test]
@@ -219,7 +204,7 @@ fn the_staffs_copy_charges_a_faulty_helper_once() {
         let report = sample.score("bfs");
         assert_eq!(report.statuses(), "passed");
         assert_eq!(report.task("bfs")["follow_through"], true);
-        assert_contains(
+        assert_has(
             &report.task("bfs")["faulty_helpers"].to_string(),
             "remove_seen",
         );
@@ -239,7 +224,7 @@ fn the_students_copy_says_which_helper_blocks() {
             .args(["score", "--only", "lists,bfs"]),
         0,
     );
-    assert_contains(
+    assert_has(
         &text,
         "This task is blocked by your `remove_seen`, which does not pass yet.",
     );
@@ -279,9 +264,9 @@ fn hidden_cases_defeat_hard_coding_and_are_never_shown() {
     let page = sample.top().join("feedback.html");
     let mut command = sample.command("lists");
     let text = stdout(command.args(["--seed", "1", "--html"]).arg(&page), 0);
-    assert_contains(&text, "a hidden case");
+    assert_has(&text, "a hidden case");
     let page = std::fs::read_to_string(page).unwrap();
-    assert_contains(&page, r#""evidence":null},"map":null,"rerun":null"#);
+    assert_has(&page, r#""evidence":null},"map":null,"rerun":null"#);
     assert!(!page.contains("secret"));
     assert!(
         !text.contains("secret")

@@ -37,12 +37,7 @@ fn a_sleep() {
 
 #[test]
 fn a_panic_with_the_students_path_and_line() {
-    let line = Sample::of(&[LISTS])
-        .source(LISTS)
-        .lines()
-        .position(|line| line == ") -> Vec<S> {")
-        .unwrap()
-        + 1;
+    let line = line_with(&reference(LISTS), ") -> Vec<S> {");
     assert_eq!(
         observed("panic!(\"oh no\");"),
         format!("panicked at exercises/04-lists/src/lib.rs:{line}: oh no")

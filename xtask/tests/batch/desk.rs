@@ -1,6 +1,7 @@
 //! A scratch folder with a small course in it, and some work to hand in.
 
-pub use crate::fixture::root;
+use crate::fixture::write_file;
+pub use crate::fixture::{assert_has, course_file, root};
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use std::fs;
 use std::io::{Cursor, Write};
@@ -79,8 +80,7 @@ impl Desk {
     }
 
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), bytes).unwrap();
+        write_file(&self.path(name), bytes);
     }
 
     pub fn read(&self, name: &str) -> String {
@@ -132,9 +132,4 @@ impl Desk {
 pub fn printed(assert: &Assert) -> String {
     let output = assert.get_output();
     String::from_utf8([&output.stdout[..], &output.stderr].concat()).unwrap()
-}
-
-#[track_caller]
-pub fn assert_has(text: &str, part: &str) {
-    assert!(text.contains(part), "expected {part:?} in:\n{text}");
 }

@@ -14,11 +14,7 @@ fn the_gradebook_is_the_same_in_order_shuffled_crowded_killed_and_sharded() {
     let options = env::var("CLASS_OPTIONS").unwrap_or("--students 20".into());
     let only = env::var("CLASS_ONLY").unwrap_or("lists".into());
     let desk = Desk::new();
-    fs::copy(
-        root().join("exercises/course.toml"),
-        desk.path("course.toml"),
-    )
-    .unwrap();
+    desk.write("course.toml", course_file());
     let mut invent = desk.command(&format!("invent-class {options} --only {only} --seed 7"));
     invent
         .arg("--out")

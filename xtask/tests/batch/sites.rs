@@ -219,11 +219,7 @@ fn a_gradebook_of_another_class_is_refused_before_any_grading() {
 #[test]
 fn the_sample_class_comes_out_as_the_manual_says() {
     let desk = Desk::new();
-    fs::copy(
-        root().join("exercises/course.toml"),
-        desk.path("course.toml"),
-    )
-    .unwrap();
+    desk.write("course.toml", course_file());
     let sample = root().join("grader/class/sample");
     let mut command = desk.command("batch --only lists --out out --gradebook");
     command.args([sample.join("gradebook.csv"), sample.join("download")]);

@@ -47,11 +47,7 @@ fn a_rerun_regrades_only_what_changed_and_says_whose_marks_moved() {
 #[test]
 fn a_change_to_one_exercise_leaves_the_others_alone() {
     let desk = Desk::new();
-    fs::copy(
-        root().join("exercises/course.toml"),
-        desk.path("course.toml"),
-    )
-    .unwrap();
+    desk.write("course.toml", course_file());
     let astar = |top: &str| fs::read(root().join(top).join("13-astar/src/lib.rs")).unwrap();
     desk.write(&format!("class/ada/{LIB}"), stubs());
     desk.write("class/ada/13-astar/src/lib.rs", astar("exercises"));

@@ -1,19 +1,11 @@
 //! The four outputs of `score`, on good, bad and hostile submissions.
 
-use crate::fixture::{self, BFS, BLOCKS, LISTS, Sample};
+use crate::fixture::{self, BFS, BLOCKS, LISTS, Sample, line_with};
 use crate::job::{Job, json};
 use serde_json::{Value, json};
 use std::fs;
 
 const SEED: &str = "8675309112358";
-
-fn line_with(sample: &Sample, exercise: &str, text: &str) -> usize {
-    1 + sample
-        .source(exercise)
-        .lines()
-        .position(|line| line.contains(text))
-        .unwrap()
-}
 
 #[test]
 fn every_file_has_the_marks_and_points_at_the_function() {
@@ -27,7 +19,7 @@ fn every_file_has_the_marks_and_points_at_the_function() {
         1,
     );
 
-    let line = line_with(&sample, BFS, "pub fn bfs");
+    let line = line_with(&sample.source(BFS), "pub fn bfs");
     let place = format!("::error file=exercises/06-bfs/src/lib.rs,line={line},title=bfs%3A ");
     let [bfs, dfs] = job.commands()[..] else {
         panic!("{}", job.log)

@@ -67,7 +67,7 @@ fn the_workflows_require_the_current_assignment_and_no_other() {
     assert!(run_each(1).contains(r#"tests="3" failures="3""#));
     fs::write(
         handout.join("exercises/04-lists/src/lib.rs"),
-        Sample::of(&[LISTS]).source(LISTS),
+        fixture::reference(LISTS),
     )
     .unwrap();
     assert!(run_each(0).contains(r#"tests="3" failures="0""#));

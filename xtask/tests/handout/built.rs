@@ -1,7 +1,7 @@
 //! A handout, built and used as a student would.
 
-use crate::desk::{Desk, reference};
-use crate::fixture::{BFS, LISTS, Report, signpost, stderr, stdout};
+use crate::desk::Desk;
+use crate::fixture::{BFS, LISTS, Report, reference, signpost, stderr, stdout};
 use std::env::consts::EXE_SUFFIX;
 
 #[test]

@@ -1,6 +1,6 @@
 //! A place to make handouts and work in them.
 
-use crate::fixture::{BFS, LISTS, root, signpost, stderr, stdout};
+use crate::fixture::{BFS, LISTS, reference, signpost, stderr, stdout};
 use assert_cmd::Command;
 use grader::intake::{Tree, read_tree};
 use std::fs;
@@ -82,10 +82,6 @@ impl Desk {
         );
         assert_eq!(self.read(&format!("{folder}/Cargo.lock")), lock);
     }
-}
-
-pub fn reference(exercise: &str) -> String {
-    fs::read_to_string(root().join("solutions").join(exercise).join("src/lib.rs")).unwrap()
 }
 
 pub fn exercises_in(folder: &Path) -> String {

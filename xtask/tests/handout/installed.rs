@@ -1,7 +1,7 @@
 //! The program alone, with no checkout and none of cargo's files.
 
-use crate::desk::{Desk, reference};
-use crate::fixture::{LISTS, Report, course_file, root, signpost, stdout};
+use crate::desk::Desk;
+use crate::fixture::{LISTS, Report, course_file, reference, root, signpost, stdout};
 use assert_cmd::Command;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;

@@ -1,7 +1,7 @@
 //! What `handout` writes, and where it will not.
 
-use crate::desk::{Desk, exercises_in, reference};
-use crate::fixture::{BFS, LISTS, Report, course_file, root, signpost, stdout};
+use crate::desk::{Desk, exercises_in};
+use crate::fixture::{BFS, LISTS, Report, course_file, reference, root, signpost, stdout};
 use grader::intake::Tree;
 use std::collections::BTreeSet;
 use std::fs;

@@ -1,7 +1,7 @@
 //! `update` loses nothing.
 
-use crate::desk::{Desk, exercises_in, reference};
-use crate::fixture::{BFS, LISTS, Report, course_file, signpost, stderr};
+use crate::desk::{Desk, exercises_in};
+use crate::fixture::{BFS, LISTS, Report, course_file, reference, signpost, stderr};
 use std::fs;
 
 #[test]

@@ -1,7 +1,7 @@
 //! `--using`: a student's own code, finished or not, right or wrong.
 
 use crate::call::{column, objects, root, text};
-use crate::{answer, assert_refused, assert_says};
+use crate::{answer, assert_refused, assert_says, fixture};
 use std::fs;
 use tempfile::TempDir;
 
@@ -13,16 +13,13 @@ const BFS: &str =
 fn submission(sources: &[(&str, String)]) -> TempDir {
     let top = TempDir::new().unwrap();
     for (folder, source) in sources {
-        let folder = top.path().join(folder).join("src");
-        fs::create_dir_all(&folder).unwrap();
-        fs::write(folder.join("lib.rs"), source).unwrap();
+        fixture::write_file(&top.path().join(folder).join("src/lib.rs"), source);
     }
     top
 }
 
 fn reference(folder: &str) -> (&str, String) {
-    let path = root().join("solutions").join(folder).join("src/lib.rs");
-    (folder, fs::read_to_string(path).unwrap())
+    (folder, fixture::reference(folder))
 }
 
 fn with_bfs(body: &str) -> TempDir {

@@ -1,6 +1,6 @@
 //! `rerun`, with live prints and in a debugger.
 
-use crate::fixture::{BFS, LISTS, stderr, stdout};
+use crate::fixture::{BFS, LISTS, line_with, stderr, stdout};
 use crate::student::{Student, TAKES_THE_BACK, assert_has, require, source_of};
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -64,8 +64,7 @@ fn a_print_is_shown_while_the_code_is_still_running() {
 }
 
 fn line_of(student: &Student, exercise: &str, code: &str) -> usize {
-    let source = student.read(&source_of(exercise));
-    source.lines().position(|line| line.contains(code)).unwrap() + 1
+    line_with(&student.read(&source_of(exercise)), code)
 }
 
 /// What `debugger` prints when it is given `commands` after stopping at the top of `bfs`.

@@ -1,6 +1,6 @@
 //! A sample student's workspace: the stubs and the hints, and no references.
 
-use crate::fixture::{course_file, root, signpost, stdout};
+use crate::fixture::{course_file, reference, root, signpost, stdout, write_file};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -49,9 +49,7 @@ impl Student {
     }
 
     pub fn write(&self, file: &str, bytes: impl AsRef<[u8]>) {
-        let path = self.path(file);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, bytes).unwrap();
+        write_file(&self.path(file), bytes);
     }
 
     pub fn read(&self, file: &str) -> String {
@@ -99,8 +97,7 @@ pub fn source_of(exercise: &str) -> String {
 
 /// The reference for `exercise`, with the first of each old text replaced by the new.
 pub fn answer(exercise: &str, edits: &[(&str, &str)]) -> String {
-    let reference = root().join("solutions").join(exercise).join("src/lib.rs");
-    let mut text = fs::read_to_string(reference).unwrap();
+    let mut text = reference(exercise);
     for (old, new) in edits {
         assert!(text.contains(old), "{exercise} has no `{old}`");
         text = text.replacen(old, new, 1);
