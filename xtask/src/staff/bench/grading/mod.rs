@@ -64,29 +64,38 @@ fn cold(rig: &Rig<'_>) -> Result<Vec<Line>> {
         }
         cargo_test(&students)
     };
-    let [peer, own] = rig.in_turn([&mut from_cold, &mut |_| students.score_another()])?;
-    let (peer, own) = (Spread::cpu(&peer), Spread::cpu(&own));
-    Ok(vec![Line::race(
+    race(
+        rig,
+        &students,
         "`cargo test` from cold",
-        peer,
-        own,
-        Pace::TimesFaster(40.0),
-    )])
+        &mut from_cold,
+        40.0,
+    )
 }
 
 fn warm(rig: &Rig<'_>) -> Result<Vec<Line>> {
     let students = Students::new(rig)?;
     cargo_test(&students)?;
-    let [peer, own] = rig.in_turn([&mut |_| cargo_test(&students), &mut |_| {
-        students.score_another()
-    }])?;
-    let (peer, own) = (Spread::cpu(&peer), Spread::cpu(&own));
-    Ok(vec![Line::race(
+    race(
+        rig,
+        &students,
         "`cargo test`, warm",
-        peer,
-        own,
-        Pace::TimesFaster(5.0),
-    )])
+        &mut |_| cargo_test(&students),
+        5.0,
+    )
+}
+
+/// `score` should be `times` faster than `peer`.
+fn race(
+    rig: &Rig<'_>,
+    students: &Students<'_>,
+    work: &str,
+    peer: &mut dyn FnMut(usize) -> Result<Usage>,
+    times: f64,
+) -> Result<Vec<Line>> {
+    let [peer, own] = rig.in_turn([peer, &mut |_| students.score_another()])?;
+    let (peer, own) = (Spread::cpu(&peer), Spread::cpu(&own));
+    Ok(vec![Line::race(work, peer, own, Pace::TimesFaster(times))])
 }
 
 /// Has cargo build and test a new student's crates in a handout, with no doc tests.
