@@ -10,6 +10,7 @@ pub struct Block(u8);
 
 impl Block {
     /// The block with this letter, in either case. `None` if it is not a letter from A to Z.
+    #[inline]
     pub fn new(letter: char) -> Option<Block> {
         let letter = u8::try_from(letter).ok()?.to_ascii_uppercase();
         letter.is_ascii_uppercase().then(|| Block(letter - b'A'))
@@ -58,6 +59,11 @@ impl Blocks {
     /// A copy of the stacks, to change and hand to [`from_stacks`](Self::from_stacks).
     pub fn to_stacks(&self) -> Vec<Vec<Block>> {
         self.stacks.clone()
+    }
+
+    /// The stacks themselves, for when the state is no longer needed.
+    pub fn into_stacks(self) -> Vec<Vec<Block>> {
+        self.stacks
     }
 
     /// How many places there are. They are numbered from 0.

@@ -17,10 +17,17 @@ pub type Entry = fn(&[u8]) -> Vec<u8>;
 
 /// Answers cases of the task named on the command line, until the judge hangs up.
 ///
-/// # Errors
-///
-/// If the arguments or the channel are not as [`protocol`](crate::protocol) describes.
-pub fn serve(entries: &[(&str, Entry)]) -> io::Result<()> {
+/// It reports its own errors, or the code for that would be compiled with every submission.
+pub fn serve(entries: &[(&str, Entry)]) -> ! {
+    if let Err(error) = listen(entries) {
+        eprintln!("{error}");
+        process::exit(1);
+    }
+    process::exit(0)
+}
+
+/// Fails if the arguments or the channel are not as [`protocol`](crate::protocol) describes.
+fn listen(entries: &[(&str, Entry)]) -> io::Result<()> {
     let entry = apply_arguments(entries).ok_or(io::ErrorKind::InvalidInput)?;
     let (requests, replies) = channel::take()?;
     panic::set_hook(Box::new(record_panic));
@@ -36,7 +43,7 @@ pub fn serve(entries: &[(&str, Entry)]) -> io::Result<()> {
     while let Ok(case) = read_frame(&mut requests) {
         let _ = sender.send(case);
     }
-    process::exit(0)
+    Ok(())
 }
 
 fn apply_arguments(entries: &[(&str, Entry)]) -> Option<Entry> {

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 const HEAD: &str = "\
 use signpost_runner::{CountingAllocator, entry, serve};
 #[global_allocator] static ALLOCATOR: CountingAllocator = CountingAllocator;
-fn main() -> std::io::Result<()> { serve(&[
+fn main() { serve(&[
 ";
 
 /// Goes at the end of a crate's root, where it moves no line of the student's.

@@ -17,16 +17,34 @@ pub fn do_move(input: &[u8], task: fn(&Blocks, usize, usize) -> Option<Blocks>) 
 pub fn blocks_estimate(input: &[u8], task: fn(&Blocks, &Blocks) -> Cost) -> Vec<u8> {
     answer(input, |(goal, states): (String, String)| {
         let goal = read_state(&goal);
-        let values = states
-            .split(' ')
-            .map(|state| task(&read_state(state), &goal));
-        values.collect::<Vec<Cost>>()
+        // One state's stacks serve for all: making each anew would take longer than most estimates.
+        let mut stacks = goal.to_stacks();
+        let mut values = Vec::<Cost>::new();
+        for text in states.as_bytes().split(|&byte| byte == b' ') {
+            restack(&mut stacks, text);
+            let state = Blocks::from_stacks(stacks);
+            values.push(task(&state, &goal));
+            stacks = state.into_stacks();
+        }
+        values
     })
 }
 
 fn read_state(text: &str) -> Blocks {
-    let read_stack = |stack: &str| stack.chars().filter_map(Block::new).collect();
-    Blocks::from_stacks(text.split(',').map(read_stack).collect())
+    let mut stacks = vec![Vec::new(); text.split(',').count()];
+    restack(&mut stacks, text.as_bytes());
+    Blocks::from_stacks(stacks)
+}
+
+fn restack(stacks: &mut [Vec<Block>], text: &[u8]) {
+    stacks.iter_mut().for_each(Vec::clear);
+    let mut place = 0;
+    for &byte in text {
+        match Block::new(byte.into()) {
+            Some(block) => stacks[place].push(block),
+            None => place += usize::from(byte == b','),
+        }
+    }
 }
 
 /// Not through `FromStr`, which refuses the repeated block that a wrong `do_move` can make.

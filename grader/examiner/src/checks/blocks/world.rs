@@ -3,14 +3,24 @@
 use crate::judge::Dice;
 use statespace::Cost;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 pub(crate) const PLACES: usize = 3;
 pub(crate) const MOST_BLOCKS: usize = 12;
 
 /// Three stacks of up to 15 blocks in all, numbered from 1. Each stack is a number in base 16 with its
 /// top block last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct World([u64; PLACES]);
+
+/// As one word, since hashing is most of the work of finding distances.
+impl Hash for World {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let [first, second, third] = self.0;
+        hasher.write_u64(first ^ second.rotate_left(21) ^ third.rotate_left(42));
+    }
+}
 
 impl World {
     /// The blocks in `order`, dealt bottom first into stacks of these heights.

@@ -13,8 +13,8 @@ mod shrink;
 pub(crate) use distances::{Measure, UNREACHABLE};
 pub(crate) use film::Film;
 
-use signpost_runner::graph::{Space, State};
-use signpost_runner::wire::encode;
+use signpost_runner::graph::State;
+use signpost_runner::wire::{Wire, encode};
 use statespace::Cost;
 
 /// The largest cost, and the largest `h`, that the lessons allow.
@@ -127,10 +127,9 @@ impl Graph {
 
     /// The bytes of a case that allows `budget` calls of `move_gen`.
     pub(crate) fn input(&self, budget: usize) -> Vec<u8> {
-        encode(&Space {
-            states: self.states.clone(),
-            masked: self.masked,
-            budget,
-        })
+        // A `Space`, field by field, which spares a copy of every state.
+        let mut bytes = encode(&self.states);
+        (self.masked, budget).put(&mut bytes);
+        bytes
     }
 }

@@ -65,7 +65,7 @@ impl<'a> Floor<'a> {
                 entries += &format!("({task:?}, |input| entry::{task}(input, {id}::{task})),\n");
             }
         }
-        format!("use signpost_runner::*;\nfn main() {{ let _ = serve(&[\n{entries}]); }}\n")
+        format!("use signpost_runner::*;\nfn main() {{ serve(&[\n{entries}]) }}\n")
     }
 
     /// In CPU seconds.
