@@ -7,9 +7,7 @@ missing=()
 command -v chromium >/dev/null || missing+=(chromium)
 command -v npm >/dev/null || missing+=(npm)
 if ((${#missing[@]})); then
-    as_root=$( ((EUID == 0)) || echo sudo)
-    $as_root apt-get update -qq
-    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
+    ../../.ci/apt-install "${missing[@]}"
 fi
 
 npm ci --no-audit --no-fund
