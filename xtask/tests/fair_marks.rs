@@ -155,6 +155,24 @@ fn a_missing_private_or_changed_function_is_explained() {
 }
 
 #[test]
+fn exercises_that_are_built_together_still_cannot_reach_each_other() {
+    let reaches = [
+        "crate::dfs::dfs(problem);",
+        "super::dfs::dfs(problem);",
+        "dfs::dfs(problem);",
+        "lists::find::<u8>(&0, &[]);",
+        "self::lists::make_pairs(&[0], &0);",
+        "signpost_runner::protocol::frame(&[]);",
+        "include_str!(\"../@lists/lib.rs\");",
+    ];
+    for code in reaches {
+        let sample = Sample::of(&[LISTS, DFS, BFS]);
+        let report = sample.begin_with(BFS, "bfs", code).score("dfs,bfs");
+        assert_eq!(report.statuses(), "passed compile_error", "{code}");
+    }
+}
+
+#[test]
 fn an_error_that_shows_only_on_linking_costs_only_its_task() {
     let sample = Sample::of(&[LISTS, ASTAR]);
     sample.append(

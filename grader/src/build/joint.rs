@@ -155,6 +155,26 @@ fn is_harmless_attribute(tokens: &[TokenTree]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Workspace;
+
+    #[test]
+    fn a_search_and_its_helpers_are_built_jointly() {
+        let workspace = Workspace::around(env!("CARGO_MANIFEST_DIR").as_ref()).unwrap();
+        let references = workspace.references(&workspace.course().unwrap());
+        let references = references.unwrap().unwrap();
+        let part = |exercise, uses, tasks| Part {
+            exercise,
+            files: &references.exercises[exercise].files,
+            uses,
+            tasks,
+        };
+        let parts = [
+            part("lists", vec![], vec![]),
+            part("bfs", vec!["lists"], vec!["bfs"]),
+        ];
+        let program = build_jointly(&Compiler::new(&workspace.cache()).unwrap(), &parts);
+        assert!(program.unwrap().unwrap().is_file());
+    }
 
     #[test]
     fn ordinary_code_can_be_a_module() {
