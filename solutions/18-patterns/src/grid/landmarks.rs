@@ -10,8 +10,9 @@ use statespace::grid::Cell;
 use std::collections::VecDeque;
 use std::thread;
 
-/// One for each point of the compass.
-const LANDMARKS: usize = 8;
+/// They stand evenly round the edge of the map, this many to a side.
+const TO_A_SIDE: u32 = 4;
+const LANDMARKS: usize = 4 * TO_A_SIDE as usize;
 
 /// A distance that does not fit is kept as this. That can only make a difference smaller.
 const FAR: u32 = u32::MAX;
@@ -21,14 +22,16 @@ pub(super) struct Landmarks(Vec<[u32; LANDMARKS]>);
 
 impl Landmarks {
     pub(super) fn new(map: &Map) -> Landmarks {
-        let tables_for = |ways| -> Vec<Vec<u32>> {
-            let landmarks = Way::members(ways).map(|way| landmark(map, way));
+        let tables_for = |places: &[Cell]| -> Vec<Vec<u32>> {
+            let landmarks = places.iter().map(|&place| landmark(map, place));
             landmarks.map(|cell| distances(map, cell)).collect()
         };
+        let places = round_the_edge(map);
+        let (some, others) = places.split_at(LANDMARKS / 2);
         let tables = thread::scope(|scope| {
-            let sides = scope.spawn(|| tables_for(Way::STRAIGHT));
-            let mut tables = tables_for(!Way::STRAIGHT);
-            tables.extend(sides.join().expect("building a table does not panic"));
+            let more = scope.spawn(|| tables_for(others));
+            let mut tables = tables_for(some);
+            tables.extend(more.join().expect("building a table does not panic"));
             tables
         });
         let row = |index: usize| std::array::from_fn(|landmark| tables[landmark][index]);
@@ -43,12 +46,18 @@ impl Landmarks {
     }
 }
 
-/// The cell nearest to the corner, or to the middle of the side, that lies `way` from the centre.
-/// One that is walled in would be of no use.
-fn landmark(map: &Map, way: Way) -> Cell {
-    let (right, down) = way.offset();
-    let x = map.width * (right + 1).unsigned_abs() / 2;
-    let y = map.height * (down + 1).unsigned_abs() / 2;
+fn round_the_edge(map: &Map) -> Vec<Cell> {
+    let (width, height) = (map.width, map.height);
+    let on_each_side = |step| {
+        let (x, y) = (width * step / TO_A_SIDE, height * step / TO_A_SIDE);
+        [(x, 0), (width, y), (width - x, height), (0, height - y)]
+    };
+    let places = (0..TO_A_SIDE).flat_map(on_each_side);
+    places.map(|(x, y)| Cell { x, y }).collect()
+}
+
+/// The nearest cell that has room all round it. One that is walled in would be of no use.
+fn landmark(map: &Map, Cell { x, y }: Cell) -> Cell {
     let roomy = map.cells().filter(|&cell| map.moves(cell) == Way::ALL);
     let nearest = roomy.min_by_key(|cell| cell.x.abs_diff(x) + cell.y.abs_diff(y));
     nearest.unwrap_or(Cell { x: 0, y: 0 })

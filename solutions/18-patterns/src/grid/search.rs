@@ -15,6 +15,9 @@ use std::sync::OnceLock;
 /// A search that has expanded a node for every so many cells begins again, with the landmarks.
 const CELLS_FOR_EACH_NODE: usize = 1024;
 
+/// About as many as a hard search meets, on a map of 512 by 512.
+const USUAL_NODES: u64 = 3000;
+
 pub(crate) struct Solver<'a> {
     grid: &'a Grid,
     map: Map,
@@ -28,6 +31,13 @@ struct Arrival {
     g: Cost,
     /// The way and the steps of the last jump. The start has none.
     jump: Option<(Way, u16)>,
+}
+
+impl Arrival {
+    const NEVER: Arrival = Arrival {
+        g: Cost::MAX,
+        jump: None,
+    };
 }
 
 impl<'a> Solver<'a> {
@@ -76,6 +86,8 @@ impl<'a> Solver<'a> {
     ) -> Solution<Cell> {
         let mut expanded = 0;
         let mut best = StateMap::from_iter([(start, Arrival { g: 0, jump: None })]);
+        // Growing it step by step would take a good part of the search's time.
+        best.reserve(limit.min(USUAL_NODES) as usize);
         // Of two with the same f, the one that has come further leaves first.
         let mut open = BinaryHeap::from([(Reverse(h(start)), 0, start)]);
 
@@ -98,9 +110,10 @@ impl<'a> Solver<'a> {
                 };
                 let child = way.ahead(cell, steps);
                 let g = g + way.cost() * Cost::from(steps);
-                if best.get(&child).is_none_or(|old| g < old.g) {
+                let known = best.entry(child).or_insert(Arrival::NEVER);
+                if g < known.g {
                     let jump = Some((way, steps));
-                    best.insert(child, Arrival { g, jump });
+                    *known = Arrival { g, jump };
                     open.push((Reverse(g + h(child)), g, child));
                 }
             }
