@@ -145,7 +145,14 @@ impl Results {
         };
         let damaged =
             |cause| Error::in_file(&self.path(name), format_args!("it is damaged: {cause}"));
-        let Versioned { format } = serde_json::from_slice(&bytes).map_err(damaged)?;
+        // Our own files begin with their format, which spares a rerun from reading each one twice.
+        let format = if bytes.starts_with(format!("{{\n  \"format\": {FORMAT},").as_bytes()) {
+            FORMAT
+        } else {
+            serde_json::from_slice::<Versioned>(&bytes)
+                .map_err(damaged)?
+                .format
+        };
         if format != FORMAT {
             let cause = format!(
                 "it has format {format}, and this Signpost reads format {FORMAT}. Update Signpost"
