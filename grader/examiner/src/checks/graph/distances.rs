@@ -32,6 +32,12 @@ impl Graph {
         spread(self.states.iter().map(moves).collect(), vec![(0, 0)])
     }
 
+    /// The least of the goals' `distances`.
+    pub(crate) fn nearest_goal(&self, distances: &[Cost]) -> Cost {
+        let of_goals = self.goals().map(|goal| distances[goal]);
+        of_goals.min().unwrap_or(UNREACHABLE)
+    }
+
     /// From each state, the least cost of reaching any of `targets` and paying the price beside it.
     pub(crate) fn costs_to(&self, targets: Vec<(usize, Cost)>) -> Vec<Cost> {
         let mut backwards = vec![Vec::new(); self.len()];

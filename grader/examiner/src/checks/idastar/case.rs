@@ -4,7 +4,7 @@ use super::diagnose;
 use crate::Result;
 use crate::checks::graph::{Graph, Measure, UNREACHABLE};
 use crate::checks::search::picture::{Searched, of_search};
-use crate::checks::search::{Run, order, path};
+use crate::checks::search::{Run, SLACK, order, path};
 use crate::judge::{Breach, Case, Diagnoses, Lab, Outcome, Smaller, require};
 use crate::picture::Picture;
 use pathfinding::prelude::dfs_reach;
@@ -15,9 +15,6 @@ type Judged = std::result::Result<(), Breach>;
 
 /// A graph with more paths within the last bound is not set, since a correct search might be slow.
 const MOST_PATHS: usize = 400;
-
-/// Room for a search to make each call four times, as it may when it prints or checks its work.
-const SLACK: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Rules {
@@ -40,11 +37,7 @@ impl Deepening {
     /// `None` if the graph has too many paths.
     pub(super) fn new(graph: Graph, rules: Rules) -> Option<Deepening> {
         let distances = graph.distances(Measure::Cost);
-        let best = graph
-            .goals()
-            .map(|goal| distances[goal])
-            .min()
-            .unwrap_or(UNREACHABLE);
+        let best = graph.nearest_goal(&distances);
         let budget = calls_allowed(&graph, best)?;
         Some(Deepening {
             graph,

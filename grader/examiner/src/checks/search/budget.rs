@@ -6,7 +6,7 @@ use crate::checks::graph::{Graph, UNREACHABLE};
 use statespace::Cost;
 
 /// Room for a search to make each call four times, as it may when it prints or checks its work.
-const SLACK: usize = 4;
+pub(crate) const SLACK: usize = 4;
 
 pub(super) fn calls_allowed(graph: &Graph, algorithm: Algorithm, best: Cost) -> usize {
     let one_pass = SLACK * (graph.len() + graph.move_count());

@@ -64,11 +64,7 @@ impl Search {
             graph.states.iter_mut().for_each(|state| state.h = 0);
         }
         let distances = graph.distances(algorithm.measure());
-        let best = graph
-            .goals()
-            .map(|goal| distances[goal])
-            .min()
-            .unwrap_or(UNREACHABLE);
+        let best = graph.nearest_goal(&distances);
         Search {
             budget: budget::calls_allowed(&graph, algorithm, best),
             graph,

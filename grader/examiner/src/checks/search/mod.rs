@@ -8,6 +8,7 @@ pub(crate) mod order;
 pub(crate) mod path;
 pub(crate) mod picture;
 
+pub(crate) use budget::SLACK;
 pub(crate) use case::{Algorithm, Rules, Run, Search};
 
 use crate::checks::graph::Graph;
