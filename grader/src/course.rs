@@ -112,6 +112,19 @@ impl Course {
         Ok(self.exercises.iter().filter(is_wanted).collect())
     }
 
+    /// `exercises` and all that they use, directly or not, in course order.
+    pub fn with_helpers(&self, exercises: &[&Exercise]) -> Vec<&Exercise> {
+        let mut ids: BTreeSet<&String> = exercises.iter().map(|exercise| &exercise.id).collect();
+        // An exercise uses only earlier ones, so one pass from the end finds them all.
+        for exercise in self.exercises.iter().rev() {
+            if ids.contains(&exercise.id) {
+                ids.extend(&exercise.uses);
+            }
+        }
+        let is_involved = |exercise: &&Exercise| ids.contains(&exercise.id);
+        self.exercises.iter().filter(is_involved).collect()
+    }
+
     /// All that this file says that can move a mark on `exercise`. It is only good for comparing.
     pub fn terms(&self, exercise: &Exercise) -> String {
         let unlabelled = Exercise {

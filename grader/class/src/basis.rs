@@ -42,7 +42,7 @@ impl Standard {
         let (course, engine) = (grader.course(), engine());
         let modules = Modules::in_judge(EXAMINER);
         let standard = |exercise: &Exercise| {
-            let involved = with_helpers(exercise, course);
+            let involved = course.with_helpers(&[exercise]);
             let references = grader
                 .references()
                 .map(|references| sources(&involved, references));
@@ -84,7 +84,7 @@ impl Basis {
         course: &Course,
     ) -> Basis {
         Basis {
-            work: sources(&with_helpers(exercise, course), submission),
+            work: sources(&course.with_helpers(&[exercise]), submission),
             standard: standard.clone(),
         }
     }
@@ -130,13 +130,6 @@ fn snapshots(exercise: &Exercise) -> String {
                 .is_some_and(|(task, _)| tasks.contains(&task))
     };
     digest::of(texts(SNAPSHOTS, is_own))
-}
-
-fn with_helpers<'a>(exercise: &'a Exercise, course: &'a Course) -> Vec<&'a Exercise> {
-    let used = exercise.uses.iter().filter_map(|id| course.exercise(id));
-    used.flat_map(|used| with_helpers(used, course))
-        .chain([exercise])
-        .collect()
 }
 
 /// Folder names count, because the feedback quotes them.

@@ -81,13 +81,11 @@ impl<'a> Desk<'a> {
     }
 
     fn job_for(&self, exercise: &Exercise, is_begun: bool) -> Job {
-        let mut involved = vec![exercise];
-        // An exercise uses only earlier ones, so one pass backwards finds them all.
-        for earlier in self.course.exercises.iter().rev() {
-            if is_begun && involved.iter().any(|user| user.uses.contains(&earlier.id)) {
-                involved.push(earlier);
-            }
-        }
+        let involved = if is_begun {
+            self.course.with_helpers(&[exercise])
+        } else {
+            vec![exercise]
+        };
         let work = self.part(&involved);
         let terms: Vec<_> = involved
             .iter()

@@ -80,10 +80,11 @@ pub(in crate::staff) fn run(args: &Args, setting: &Setting) -> Result<Ending> {
 /// The references of the exercises that the graded ones use. No other is needed, so no other goes.
 fn reference_helpers(setting: &Setting, only: &[String]) -> Result<Tree> {
     let graded = setting.course.select(only)?;
+    let involved = setting.course.with_helpers(&graded);
     let mut files = Tree::new();
     for (id, sources) in setting.references()?.unwrap_or_default().exercises {
         if let Some(helper) = setting.course.exercise(&id)
-            && graded.iter().any(|exercise| exercise.uses.contains(&id))
+            && involved.iter().any(|exercise| exercise.uses.contains(&id))
         {
             for (name, text) in sources.files {
                 files.insert(

@@ -84,18 +84,7 @@ pub(super) fn workspace(setting: &Setting, only: &[String]) -> Result<Tree> {
 }
 
 fn with_what_they_use<'a>(course: &'a Course, only: &[String]) -> Result<Vec<&'a Exercise>> {
-    let mut ids: Vec<String> = course
-        .select(only)?
-        .iter()
-        .map(|exercise| exercise.id.clone())
-        .collect();
-    // An exercise uses only earlier ones, so one pass from the end finds them all.
-    for exercise in course.exercises.iter().rev() {
-        if ids.contains(&exercise.id) {
-            ids.extend(exercise.uses.iter().cloned());
-        }
-    }
-    course.select(&ids)
+    Ok(course.with_helpers(&course.select(only)?))
 }
 
 /// The assignment or exercise to work on, as `course.toml` spells it.
