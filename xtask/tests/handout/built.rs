@@ -5,7 +5,7 @@ use crate::fixture::{BFS, LISTS, Report, reference, signpost, stderr, stdout};
 use std::env::consts::EXE_SUFFIX;
 
 #[test]
-#[ignore = "builds a handout from nothing, which takes over a minute. .ci/slow runs it"]
+#[ignore = "builds a handout from nothing, which takes over a minute. .ci/run runs it"]
 fn a_student_goes_from_red_to_green_on_one_build_of_the_tool() {
     let desk = Desk::new();
     desk.ok("", "handout --out ada");
