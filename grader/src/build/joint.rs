@@ -125,7 +125,7 @@ fn is_plain(tokens: TokenStream, is_barred: &dyn Fn(&str) -> bool) -> bool {
     true
 }
 
-/// `tokens`, past any `#[cfg(test)] mod tests { ... }` at their front, which is never compiled.
+/// `tokens`, past any module of tests at their front, which is never compiled.
 fn without_tests(tokens: &[TokenTree]) -> &[TokenTree] {
     let is_for_tests = |group: &Group| group.to_string().replace(' ', "") == "[cfg(test)]";
     match tokens {

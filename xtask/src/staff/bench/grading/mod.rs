@@ -62,7 +62,7 @@ fn cold(rig: &Rig<'_>) -> Result<Vec<Line>> {
         if target.exists() {
             fs::remove_dir_all(&target).map_err(Error::cannot("empty the target folder"))?;
         }
-        cargo_test(&students)
+        cargo_test(&students, &[])
     };
     race(
         rig,
@@ -75,12 +75,17 @@ fn cold(rig: &Rig<'_>) -> Result<Vec<Line>> {
 
 fn warm(rig: &Rig<'_>) -> Result<Vec<Line>> {
     let students = Students::new(rig)?;
-    cargo_test(&students)?;
+    // A handout's judge is quick to build. With a warm folder, one that is quick to run serves better.
+    let optimised = [
+        "--config",
+        "profile.dev.package.signpost-examiner.opt-level=2",
+    ];
+    cargo_test(&students, &optimised)?;
     race(
         rig,
         &students,
         "`cargo test`, warm",
-        &mut |_| cargo_test(&students),
+        &mut |_| cargo_test(&students, &optimised),
         5.0,
     )
 }
@@ -102,7 +107,7 @@ fn race(
 ///
 /// Those tests ask the grader, which compiles the code once more for itself, as an ordinary test
 /// would not. So they are run twice, and the peer pays for cargo's build and the second run only.
-fn cargo_test(students: &Students<'_>) -> Result<Usage> {
+fn cargo_test(students: &Students<'_>, settings: &[&str]) -> Result<Usage> {
     let handout = students.handout()?;
     students.write_another(&handout.join("exercises"))?;
     let test = |option: &[&str]| {
@@ -110,6 +115,7 @@ fn cargo_test(students: &Students<'_>) -> Result<Usage> {
         cargo.current_dir(&handout).env_remove("CARGO_TARGET_DIR");
         cargo
             .args(["test", "--offline", "--test", "grade"])
+            .args(settings)
             .args(option);
         cargo.args(SIX.iter().flat_map(|id| ["--package", id]));
         usage::measure(&mut cargo).map(|finished| finished.usage)
