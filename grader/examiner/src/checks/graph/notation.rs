@@ -21,15 +21,8 @@ impl Graph {
             for word in moves.split_whitespace() {
                 let (name, cost) = word.split_at(1);
                 let to = graph.state_called(name);
-                graph.add_move(
-                    from,
-                    to,
-                    if cost.is_empty() {
-                        1
-                    } else {
-                        cost.parse().expect("a cost is a number")
-                    },
-                );
+                let cost = if cost.is_empty() { "1" } else { cost };
+                graph.add_move(from, to, cost.parse().expect("a cost is a number"));
             }
         }
         graph

@@ -5,9 +5,9 @@ use crate::checks::blocks::world::World;
 use crate::judge::Dice;
 use pathfinding::directed::dijkstra::dijkstra_reach;
 use signpost_runner::graph::State;
+use statespace::maps::StateMap;
 use statespace::route::{romania, straight_to_bucharest};
 use statespace::{Cost, Problem};
-use std::collections::HashMap;
 
 /// No task's cases are larger, so that an answer that scans its lists is quick enough.
 const MOST_STATES: usize = 1_900;
@@ -34,7 +34,7 @@ impl Packed<'_> {
         // Our own order, so that the cases do not change with the library's way of breaking ties.
         states.sort_unstable();
         states.truncate(MOST_STATES);
-        let index: HashMap<u128, usize> = states
+        let index: StateMap<u128, usize> = states
             .iter()
             .enumerate()
             .map(|(index, &(_, state))| (state, index))
@@ -204,7 +204,6 @@ pub(crate) fn blocks(dice: &mut Dice, count: usize, steps: usize) -> Graph {
     .unfold(usize::MAX)
 }
 
-/// The cells that share a side with `cell`.
 /// The map of Romania, with the straight line to Bucharest as its heuristic.
 pub(crate) fn arad_to_bucharest() -> Graph {
     let map = romania();
@@ -232,6 +231,7 @@ pub(crate) fn arad_to_bucharest() -> Graph {
     }
 }
 
+/// The cells that share a side with `cell`.
 fn beside(cell: usize, width: usize, height: usize) -> impl Iterator<Item = usize> {
     let (x, y) = (cell % width, cell / width);
     let sides = [
