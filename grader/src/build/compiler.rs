@@ -2,90 +2,25 @@
 
 use super::cache::Cache;
 use super::diagnostic::{self, Diagnostic};
-use super::outcome::{self, CEILINGS, CPU_LIMIT, MEMORY_LIMIT};
+use super::krate::{Artifact, Crate, Kind, Optimise};
+use super::outcome::{self, CEILINGS, MEMORY_LIMIT};
 use super::toolchain::Toolchain;
 use crate::intake::Files;
 use crate::{Error, Result, files};
 use examiner::run::confine::{Cell, Confinement, Role};
 use examiner::run::process::{self, Running};
 use sha2::{Digest, Sha256};
-use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::OnceLock;
-use std::time::Duration;
-
-/// The same for everyone, whatever the student's manifest or environment says. No lint can stop a
-/// build, not even under `#![deny(warnings)]`; `unsafe` is still reported, and is refused afterwards.
-const FLAGS: [&str; 8] = [
-    "--edition=2024",
-    "--error-format=json",
-    "--cap-lints=allow",
-    "-Coverflow-checks=on",
-    "-Cdebug-assertions=off",
-    "-Cembed-bitcode=no",
-    "-Clto=off",
-    "-Cstrip=symbols",
-];
 
 pub(super) type Embedded = &'static [(&'static str, &'static str)];
 pub(super) const STATESPACE: Embedded =
     include!(concat!(env!("OUT_DIR"), "/statespace_sources.rs"));
 pub(super) const PRINT: Embedded = include!(concat!(env!("OUT_DIR"), "/print_sources.rs"));
 pub(super) const RUNNER: Embedded = include!(concat!(env!("OUT_DIR"), "/runner_sources.rs"));
-
-/// How hard `rustc` works on the code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Optimise {
-    /// The quickest way to a verdict, building and running together.
-    Lightly,
-    Fully,
-}
-
-/// What is being built, and from whose code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    OurLibrary,
-    StudentLibrary,
-    Program,
-    /// A program with students' exercises as its modules.
-    JointProgram,
-}
-
-impl Kind {
-    fn is_program(self) -> bool {
-        matches!(self, Kind::Program | Kind::JointProgram)
-    }
-
-    fn cpu_limit(self) -> Duration {
-        match self {
-            // The exercises get their full time afterwards, each by itself.
-            Kind::JointProgram => CPU_LIMIT / 10,
-            _ => CPU_LIMIT,
-        }
-    }
-}
-
-/// A crate to compile.
-pub(crate) struct Crate<'a> {
-    pub(crate) name: &'a str,
-    pub(crate) kind: Kind,
-    pub(crate) files: &'a Files,
-    pub(crate) dependencies: &'a [&'a Artifact],
-    pub(crate) optimise: Optimise,
-}
-
-/// A compiled crate in the cache.
-#[derive(Clone, Debug)]
-pub(crate) struct Artifact {
-    name: String,
-    key: String,
-    pub(crate) path: PathBuf,
-    /// The folders of all that it was built against.
-    search_path: BTreeSet<PathBuf>,
-}
 
 /// An artifact, or the errors in its sources.
 pub(crate) type Compiled = std::result::Result<Artifact, Vec<Diagnostic>>;
@@ -304,79 +239,6 @@ impl Compiler {
     }
 }
 
-impl Crate<'_> {
-    /// For building it in `scratch`, as `file`.
-    fn arguments(&self, key: &str, scratch: &Path, file: &str) -> Vec<OsString> {
-        let sources = scratch.join("src");
-        let root = if self.kind.is_program() {
-            "main.rs"
-        } else {
-            "lib.rs"
-        };
-        let known_as = match self.kind {
-            Kind::JointProgram => "=".to_owned(),
-            _ => format!("=@{}", self.name),
-        };
-        let mut arguments = vec![
-            sources.join(root).into(),
-            "-o".into(),
-            scratch.join(file).into(),
-            format!("-Cmetadata={key}").into(),
-            // The working folder goes into a library's hash, which must be the same whoever builds it.
-            joined("--remap-path-prefix=", scratch, "=."),
-            joined("--remap-path-prefix=", &sources, &known_as),
-        ];
-        arguments.extend(self.flags().into_iter().map(OsString::from));
-        for artifact in self.dependencies {
-            arguments.push(joined(
-                &format!("--extern={}=", artifact.name),
-                &artifact.path,
-                "",
-            ));
-        }
-        for folder in self.search_path() {
-            arguments.push(joined("-Ldependency=", &folder, ""));
-        }
-        arguments
-    }
-
-    fn flags(&self) -> Vec<String> {
-        let kind: &[&str] = match self.kind {
-            Kind::OurLibrary => &["--crate-type=rlib", "--cfg=feature=\"stock\""],
-            Kind::StudentLibrary => &["--crate-type=rlib", "--force-warn=unsafe_code"],
-            Kind::Program => &["--crate-type=bin"],
-            Kind::JointProgram => &["--crate-type=bin", "--force-warn=unsafe_code"],
-        };
-        let level = match self.optimise {
-            Optimise::Lightly => ["-Copt-level=1", "-Ccodegen-units=1"],
-            Optimise::Fully => ["-Copt-level=3", "-Ccodegen-units=1"],
-        };
-        let flags = FLAGS
-            .iter()
-            .chain(kind)
-            .chain(&level)
-            .map(|&flag| flag.to_owned());
-        flags
-            .chain([format!("--crate-name={}", self.name)])
-            .collect()
-    }
-
-    fn search_path(&self) -> BTreeSet<PathBuf> {
-        let direct = self
-            .dependencies
-            .iter()
-            .filter_map(|artifact| artifact.path.parent());
-        let further = self
-            .dependencies
-            .iter()
-            .flat_map(|artifact| &artifact.search_path);
-        direct
-            .chain(further.map(PathBuf::as_path))
-            .map(Path::to_owned)
-            .collect()
-    }
-}
-
 /// Gives an error of the submission's, if its own names clash or run too long.
 fn write_sources(files: &Files, folder: &Path) -> io::Result<Option<Diagnostic>> {
     use io::ErrorKind::{AlreadyExists, InvalidFilename, NotADirectory};
@@ -399,10 +261,4 @@ fn write_sources(files: &Files, folder: &Path) -> io::Result<Option<Diagnostic>>
         }
     }
     Ok(None)
-}
-
-fn joined(before: &str, path: &Path, after: &str) -> OsString {
-    [before.as_ref(), path.as_os_str(), after.as_ref()]
-        .into_iter()
-        .collect()
 }

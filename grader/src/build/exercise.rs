@@ -1,7 +1,8 @@
 //! One exercise, compiled as a library.
 
-use super::compiler::{Artifact, Compiled, Compiler, Crate, Kind, Optimise};
+use super::compiler::{Compiled, Compiler};
 use super::diagnostic::{Diagnostic, render};
+use super::krate::{Artifact, Crate, Kind, Optimise};
 use super::link::QUIET_PRINTS;
 use super::rescue::Rescue;
 use crate::Result;

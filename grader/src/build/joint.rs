@@ -4,8 +4,9 @@
 //! taken only for code that means the same as a module as it does as a crate, and only its success
 //! counts. All else is built crate by crate, and every error that a student sees comes from there.
 
-use super::compiler::{Compiler, Crate, Kind, Optimise};
+use super::compiler::Compiler;
 use super::items::{is_mark, is_word, with_tokens};
+use super::krate::{Crate, Kind, Optimise};
 use super::link;
 use crate::Result;
 use crate::intake::Files;

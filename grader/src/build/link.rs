@@ -1,7 +1,8 @@
 //! The generated `main` that joins the student's libraries to the runner.
 
-use super::compiler::{Artifact, Compiled, Compiler, Crate, Kind, Optimise};
+use super::compiler::{Compiled, Compiler};
 use super::diagnostic::{Diagnostic, render};
+use super::krate::{Artifact, Crate, Kind, Optimise};
 use crate::Result;
 use crate::intake::Files;
 use std::collections::BTreeMap;

@@ -11,14 +11,16 @@ mod diagnostic;
 mod exercise;
 mod items;
 mod joint;
+mod krate;
 mod link;
 mod outcome;
 mod rescue;
 mod toolchain;
 
-pub(crate) use compiler::{Artifact, Compiler, Crate, Kind, Optimise};
+pub(crate) use compiler::Compiler;
 pub(crate) use diagnostic::{localise, render};
 pub(crate) use exercise::{Built, build_exercise, stand_in};
 pub(crate) use items::{is_stub, line_of, mentions, top_level_words};
 pub(crate) use joint::{Part, build_jointly};
+pub(crate) use krate::{Artifact, Crate, Kind, Optimise};
 pub(crate) use link::{Linked, Wanted, link};
