@@ -173,6 +173,14 @@ fn exercises_that_are_built_together_still_cannot_reach_each_other() {
 }
 
 #[test]
+fn a_spare_function_that_cannot_be_instantiated_is_reported_however_the_rest_is_built() {
+    let spare = "fn go(mut f: impl FnMut()) { go(&mut f) } pub fn first_try() { go(|| ()) }";
+    let report = Sample::of(&[LISTS]).append(LISTS, spare).score("lists");
+    assert_eq!(report.statuses(), "passed passed passed");
+    assert_has(report.0["notices"][0].as_str().unwrap(), "recursion limit");
+}
+
+#[test]
 fn an_error_that_shows_only_on_linking_costs_only_its_task() {
     let sample = Sample::of(&[LISTS, ASTAR]);
     sample.append(

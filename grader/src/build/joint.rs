@@ -9,6 +9,7 @@ use super::items::{is_mark, is_word, with_tokens};
 use super::krate::{Crate, Kind, Optimise};
 use super::link;
 use crate::Result;
+use crate::course::Exercise;
 use crate::intake::Files;
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use std::path::PathBuf;
@@ -31,9 +32,6 @@ const BARRED_WORDS: [&str; 7] = [
     "option_env",
 ];
 
-/// A module may write an `impl` for its neighbour's type or trait, which a crate may not.
-const BARRED_IN_A_HELPER: [&str; 4] = ["struct", "enum", "union", "trait"];
-
 const HARMLESS_ATTRIBUTES: [&str; 13] = [
     "allow", "cfg", "cold", "default", "deny", "derive", "doc", "expect", "forbid", "inline",
     "must_use", "rustfmt", "warn",
@@ -41,7 +39,7 @@ const HARMLESS_ATTRIBUTES: [&str; 13] = [
 
 /// One exercise of the program.
 pub(crate) struct Part<'a> {
-    pub(crate) exercise: &'a str,
+    pub(crate) exercise: &'a Exercise,
     pub(crate) files: &'a Files,
     /// The other parts that it calls.
     pub(crate) uses: Vec<&'a str>,
@@ -51,10 +49,10 @@ pub(crate) struct Part<'a> {
 
 /// The program that serves the tasks of all `parts`. `None` if they have to be built apart.
 pub(crate) fn build_jointly(compiler: &Compiler, parts: &[Part<'_>]) -> Result<Option<PathBuf>> {
-    let is_helper = |part: &Part<'_>| parts.iter().any(|user| user.uses.contains(&part.exercise));
     let fits = |part: &Part<'_>| {
+        let tasks = part.exercise.task_ids();
         let mut texts = part.files.values();
-        texts.all(|text| can_be_a_module(text, is_helper(part)))
+        texts.all(|text| can_be_a_module(text, &tasks))
     };
     if parts.is_empty() || parts.len() > MOST_EXERCISES || !parts.iter().all(fits) {
         return Ok(None);
@@ -76,13 +74,15 @@ pub(crate) fn build_jointly(compiler: &Compiler, parts: &[Part<'_>]) -> Result<O
 
 /// Each exercise goes in the folder `@ID`, so a panic names its file as it would in a crate.
 fn sources(parts: &[Part<'_>]) -> Files {
-    let tasks = parts
-        .iter()
-        .flat_map(|part| part.tasks.iter().map(|&task| (part.exercise, task)));
+    let tasks = parts.iter().flat_map(|part| {
+        part.tasks
+            .iter()
+            .map(|&task| (part.exercise.id.as_str(), task))
+    });
     let mut main = link::main_text(tasks) + link::QUIET_PRINTS;
     let mut files = Files::new();
     for part in parts {
-        let id = part.exercise;
+        let id = &part.exercise.id;
         main += &format!("#[path = \"@{id}/lib.rs\"] mod {id};\n");
         for (path, text) in part.files {
             let mut text = text.clone();
@@ -97,16 +97,12 @@ fn sources(parts: &[Part<'_>]) -> Files {
     files
 }
 
-fn can_be_a_module(text: &str, is_helper: bool) -> bool {
-    let is_barred = |word: &str| {
-        let word = word.trim_start_matches("r#");
-        BARRED_WORDS.contains(&word) || is_helper && BARRED_IN_A_HELPER.contains(&word)
-    };
+fn can_be_a_module(text: &str, tasks: &[&str]) -> bool {
     !BARRED_TEXT.iter().any(|barred| text.contains(barred))
-        && with_tokens(text, |tokens| is_plain(tokens, &is_barred)) == Some(true)
+        && with_tokens(text, |tokens| is_plain(tokens, tasks)) == Some(true)
 }
 
-fn is_plain(tokens: TokenStream, is_barred: &dyn Fn(&str) -> bool) -> bool {
+fn is_plain(tokens: TokenStream, tasks: &[&str]) -> bool {
     let mut pending = vec![tokens];
     while let Some(tokens) = pending.pop() {
         let tokens: Vec<TokenTree> = tokens.into_iter().collect();
@@ -114,9 +110,9 @@ fn is_plain(tokens: TokenStream, is_barred: &dyn Fn(&str) -> bool) -> bool {
         while let [first, after @ ..] = without_tests(rest) {
             match first {
                 TokenTree::Group(group) => pending.push(group.stream()),
-                TokenTree::Ident(word) if is_barred(&word.to_string()) => return false,
-                // `self::lists` would find the import that stands in for the crate.
-                _ if is_word(first, "self") && begins_with_colons(after) => return false,
+                TokenTree::Ident(word) if is_barred(&word.to_string(), after, tasks) => {
+                    return false;
+                }
                 _ if is_mark(first, '#') && !is_harmless_attribute(after) => return false,
                 _ => {}
             }
@@ -124,6 +120,21 @@ fn is_plain(tokens: TokenStream, is_barred: &dyn Fn(&str) -> bool) -> bool {
         }
     }
     true
+}
+
+fn is_barred(word: &str, after: &[TokenTree], tasks: &[&str]) -> bool {
+    match (word.trim_start_matches("r#"), after) {
+        // A library compiles each public function, called or not, and may fail on one. And a module may
+        // write an `impl` for its neighbour's public type, which a crate may not.
+        ("pub", [keyword, name, ..]) => {
+            !(is_word(keyword, "fn") && tasks.iter().any(|task| is_word(name, task)))
+        }
+        // `self::lists` would find the import that stands in for the crate.
+        ("self", [first, second, ..]) => {
+            is_word(first, "as") || is_mark(first, ':') && is_mark(second, ':')
+        }
+        (word, _) => BARRED_WORDS.contains(&word),
+    }
 }
 
 /// `tokens`, past any module of tests at their front, which is never compiled.
@@ -137,10 +148,6 @@ fn without_tests(tokens: &[TokenTree]) -> &[TokenTree] {
         }
         _ => tokens,
     }
-}
-
-fn begins_with_colons(tokens: &[TokenTree]) -> bool {
-    matches!(tokens, [first, second, ..] if is_mark(first, ':') && is_mark(second, ':'))
 }
 
 /// `tokens` are those that follow a `#`.
@@ -161,11 +168,11 @@ mod tests {
     #[test]
     fn a_search_and_its_helpers_are_built_jointly() {
         let workspace = Workspace::around(env!("CARGO_MANIFEST_DIR").as_ref()).unwrap();
-        let references = workspace.references(&workspace.course().unwrap());
-        let references = references.unwrap().unwrap();
-        let part = |exercise, uses, tasks| Part {
-            exercise,
-            files: &references.exercises[exercise].files,
+        let course = workspace.course().unwrap();
+        let references = workspace.references(&course).unwrap().unwrap();
+        let part = |id, uses, tasks| Part {
+            exercise: course.exercise(id).unwrap(),
+            files: &references.exercises[id].files,
             uses,
             tasks,
         };
@@ -186,15 +193,19 @@ mod tests {
             "fn f() { println!(\"{:#?} env\", 1) }",
         ];
         for text in texts {
-            assert!(can_be_a_module(text, false), "{text}");
+            assert!(can_be_a_module(text, &["f"]), "{text}");
         }
     }
 
     #[test]
     fn code_that_could_tell_the_difference_is_built_apart() {
         let texts = [
-            "pub(crate) fn bfs() {}",
-            "pub fn bfs() { crate::dfs::dfs() }",
+            "pub(crate) fn f() {}",
+            "pub fn first_try() {}",
+            "pub struct Seen;",
+            "mod mine { pub mod lists {} }",
+            "use self as me;",
+            "pub fn f() { crate::dfs::dfs() }",
             "use super::dfs;",
             "use self::lists::make_pairs;",
             "extern crate self as all;",
@@ -212,12 +223,7 @@ mod tests {
             "fn f() { (",
         ];
         for text in texts {
-            assert!(!can_be_a_module(text, false), "{text}");
+            assert!(!can_be_a_module(text, &["f"]), "{text}");
         }
-    }
-
-    #[test]
-    fn a_helper_with_a_type_of_its_own_is_built_apart() {
-        assert!(!can_be_a_module("pub struct Seen;", true));
     }
 }

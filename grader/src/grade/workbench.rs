@@ -126,12 +126,12 @@ impl<'a> Workbench<'a> {
                 .iter()
                 .filter(|sheet| sheet.exercise.id == exercise.id);
             let part = Part {
-                exercise: &exercise.id,
+                exercise,
                 files,
                 uses,
                 tasks: own.map(|sheet| sheet.task.id).collect(),
             };
-            parts.insert(part.exercise, part);
+            parts.insert(&exercise.id, part);
         }
         Some(parts.into_values().collect())
     }
