@@ -32,6 +32,26 @@ fn a_folder_of_zips_and_clones_is_graded_with_a_roster_as_a_spreadsheet_saves_it
 }
 
 #[test]
+fn a_file_that_was_left_out_needs_a_person_if_it_may_have_cost_marks() {
+    let desk = Desk::new();
+    for (student, code) in [("ada", right()), ("bo", half_right())] {
+        desk.write(&format!("class/{student}/{LIB}"), code);
+        desk.write(&format!("class/{student}/code.pdf"), "%PDF-1.7");
+    }
+    desk.write("class/cy.zip", packed(&half_right()));
+    desk.write("class/dee.zip", packed(&stubs()));
+    desk.run("batch class --out out");
+    let table = desk.read("out/attention.csv");
+    let rows: Vec<_> = table.lines().skip(1).collect();
+    let [bo, dee] = rows[..] else {
+        panic!("{table}")
+    };
+    assert!(bo.starts_with("bo,") && dee.starts_with("dee,"), "{table}");
+    assert_has(bo, "code.pdf was left out");
+    assert_has(dee, "no exercise was started");
+}
+
+#[test]
 fn a_class_that_was_zipped_again_is_unwrapped() {
     let desk = Desk::new();
     let work = packed(&stubs());
