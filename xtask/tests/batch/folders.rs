@@ -36,9 +36,10 @@ fn a_file_that_was_left_out_needs_a_person_if_it_may_have_cost_marks() {
     let desk = Desk::new();
     for (student, code) in [("ada", right()), ("bo", half_right())] {
         desk.write(&format!("class/{student}/{LIB}"), code);
-        desk.write(&format!("class/{student}/code.pdf"), "%PDF-1.7");
+        desk.write(&format!("class/{student}/more.rs"), "");
     }
-    desk.write("class/cy.zip", packed(&half_right()));
+    let other_work = half_right() + "\nconst MINE: u8 = 1;\n";
+    desk.write("class/cy.zip", packed(&other_work));
     desk.write("class/dee.zip", packed(&stubs()));
     desk.run("batch class --out out");
     let table = desk.read("out/attention.csv");
@@ -47,7 +48,7 @@ fn a_file_that_was_left_out_needs_a_person_if_it_may_have_cost_marks() {
         panic!("{table}")
     };
     assert!(bo.starts_with("bo,") && dee.starts_with("dee,"), "{table}");
-    assert_has(bo, "code.pdf was left out");
+    assert_has(bo, "more.rs was left out");
     assert_has(dee, "no exercise was started");
 }
 
