@@ -1,10 +1,9 @@
 //! The search of the exercise `astar`, tuned: a quicker hash, one lookup for each child, and fewer
 //! climbs of the heap.
 
+use crate::open::Open;
 use statespace::maps::StateMap;
 use statespace::{Cost, Problem};
-use std::cmp::Ordering;
-use std::collections::BinaryHeap;
 
 /// A cheapest path from the start to a goal, both included, or `None` if there is none.
 ///
@@ -48,60 +47,3 @@ fn path_to<S: Clone>(goal: usize, arrivals: &[(S, Cost, Option<usize>)]) -> Vec<
     path.reverse();
     path
 }
-
-/// The priority queue. A `BinaryHeap<Reverse<(Cost, usize)>>` would do, but this one is quicker.
-#[derive(Default)]
-struct Open {
-    heap: BinaryHeap<Waiting>,
-    /// A child is often the very next to leave. Here it is spared the climb to the top of the heap.
-    stack: Vec<Waiting>,
-}
-
-impl Open {
-    #[inline]
-    fn add(&mut self, f: Cost, arrival: usize) {
-        let new = Waiting { f, arrival };
-        if Some(&new) >= self.stack.last().max(self.heap.peek()) {
-            self.stack.push(new);
-        } else {
-            self.heap.push(new);
-        }
-    }
-
-    /// Takes out an arrival with the least f.
-    #[inline]
-    fn remove(&mut self) -> Option<usize> {
-        let next = if self.stack.last() >= self.heap.peek() {
-            self.stack.pop()
-        } else {
-            self.heap.pop()
-        };
-        next.map(|waiting| waiting.arrival)
-    }
-}
-
-/// `BinaryHeap` gives its greatest entry first, so of two of these the greater has the lower f.
-struct Waiting {
-    f: Cost,
-    arrival: usize,
-}
-
-impl Ord for Waiting {
-    fn cmp(&self, other: &Self) -> Ordering {
-        other.f.cmp(&self.f)
-    }
-}
-
-impl PartialOrd for Waiting {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Waiting {
-    fn eq(&self, other: &Self) -> bool {
-        self.f == other.f
-    }
-}
-
-impl Eq for Waiting {}

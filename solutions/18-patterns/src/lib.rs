@@ -8,6 +8,7 @@
 mod astar;
 mod blocks;
 mod grid;
+mod open;
 mod shelf;
 mod tiles;
 

@@ -17,8 +17,11 @@ const LANDMARKS: usize = 4 * TO_A_SIDE as usize;
 /// A distance that does not fit is kept as this. That can only make a difference smaller.
 const FAR: u32 = u32::MAX;
 
-/// For each cell, its distance from each landmark.
-pub(super) struct Landmarks(Vec<[u32; LANDMARKS]>);
+/// A cell's distance from each landmark. It fills one cache line, so a lookup waits for only one.
+#[repr(align(64))]
+struct Row([u32; LANDMARKS]);
+
+pub(super) struct Landmarks(Vec<Row>);
 
 impl Landmarks {
     pub(super) fn new(map: &Map) -> Landmarks {
@@ -34,13 +37,13 @@ impl Landmarks {
             tables.extend(more.join().expect("building a table does not panic"));
             tables
         });
-        let row = |index: usize| std::array::from_fn(|landmark| tables[landmark][index]);
+        let row = |index: usize| Row(std::array::from_fn(|landmark| tables[landmark][index]));
         Landmarks((0..map.size()).map(row).collect())
     }
 
     /// No more than the cost of a walk between the cells with these indices.
     pub(super) fn estimate(&self, from: usize, to: usize) -> Cost {
-        let pairs = self.0[from].iter().zip(&self.0[to]);
+        let pairs = self.0[from].0.iter().zip(&self.0[to].0);
         let differences = pairs.map(|(&one, &other)| one.abs_diff(other));
         differences.fold(0, u32::max).into()
     }

@@ -1,15 +1,14 @@
 //! A* from jump point to jump point.
 
-use super::jumps::Jumps;
+use super::jumps::{Jumps, Runs};
 use super::landmarks::Landmarks;
 use super::map::Map;
 use super::way::Way;
+use crate::open::Open;
 use statespace::Cost;
 use statespace::grid::{Cell, DIAGONAL, Grid, STRAIGHT, Terrain};
 use statespace::maps::StateMap;
 use statespace::solver::Solution;
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::sync::OnceLock;
 
 /// A search that has expanded a node for every so many cells begins again, with the landmarks.
@@ -25,19 +24,23 @@ pub(crate) struct Solver<'a> {
     landmarks: OnceLock<Landmarks>,
 }
 
-/// The cheapest known way to a jump point.
+/// One way to a jump point.
 #[derive(Clone, Copy)]
 struct Arrival {
+    cell: Cell,
     g: Cost,
-    /// The way and the steps of the last jump. The start has none.
-    jump: Option<(Way, u16)>,
+    /// The start has none.
+    jump: Option<Jump>,
+    /// Read along with h, so that the two share one wait for memory.
+    runs: Runs,
 }
 
-impl Arrival {
-    const NEVER: Arrival = Arrival {
-        g: Cost::MAX,
-        jump: None,
-    };
+#[derive(Clone, Copy)]
+struct Jump {
+    /// The number of the arrival that it set out from.
+    from: usize,
+    way: Way,
+    steps: u16,
 }
 
 impl<'a> Solver<'a> {
@@ -84,37 +87,45 @@ impl<'a> Solver<'a> {
         limit: u64,
         h: impl Fn(Cell) -> Cost,
     ) -> Solution<Cell> {
+        let arrival = |cell, g, jump| Arrival {
+            cell,
+            g,
+            jump,
+            runs: self.jumps.runs_from(&self.map, cell),
+        };
         let mut expanded = 0;
-        let mut best = StateMap::from_iter([(start, Arrival { g: 0, jump: None })]);
-        // Growing it step by step would take a good part of the search's time.
-        best.reserve(limit.min(USUAL_NODES) as usize);
-        // Of two with the same f, the one that has come further leaves first.
-        let mut open = BinaryHeap::from([(Reverse(h(start)), 0, start)]);
+        let mut best_g = StateMap::from_iter([(start, 0)]);
+        let mut arrivals = vec![arrival(start, 0, None)];
+        // Growing them step by step would take a good part of the search's time.
+        best_g.reserve(limit.min(USUAL_NODES) as usize);
+        arrivals.reserve(best_g.capacity());
+        let mut open = Open::default();
+        open.add(h(start), 0);
 
         while expanded < limit
-            && let Some((_f, g, cell)) = open.pop()
+            && let Some(from) = open.remove()
         {
-            let arrival = best[&cell];
-            if g > arrival.g {
+            let node = arrivals[from];
+            if node.g > best_g[&node.cell] {
                 continue;
             }
-            if cell == goal {
-                let path = Some(path_to(goal, &best));
+            if node.cell == goal {
+                let path = Some(path_to(node, &arrivals));
                 return Solution { path, expanded };
             }
             expanded += 1;
-            let ways_on = |(way, _steps)| self.map.ways_on(cell, way);
-            for way in Way::members(arrival.jump.map_or(Way::ALL, ways_on)) {
-                let Some(steps) = self.jumps.length(&self.map, cell, way, goal) else {
+            let ways_on = |jump: Jump| self.map.ways_on(node.cell, jump.way);
+            for way in Way::members(node.jump.map_or(Way::ALL, ways_on)) {
+                let Some(steps) = node.runs.length(node.cell, way, goal) else {
                     continue;
                 };
-                let child = way.ahead(cell, steps);
-                let g = g + way.cost() * Cost::from(steps);
-                let known = best.entry(child).or_insert(Arrival::NEVER);
-                if g < known.g {
-                    let jump = Some((way, steps));
-                    *known = Arrival { g, jump };
-                    open.push((Reverse(g + h(child)), g, child));
+                let child = way.ahead(node.cell, steps);
+                let g = node.g + way.cost() * Cost::from(steps);
+                let old_g = best_g.entry(child).or_insert(Cost::MAX);
+                if g < *old_g {
+                    *old_g = g;
+                    arrivals.push(arrival(child, g, Some(Jump { from, way, steps })));
+                    open.add(g + h(child), arrivals.len() - 1);
                 }
             }
         }
@@ -131,12 +142,12 @@ fn octile(from: Cell, to: Cell) -> Cost {
 }
 
 /// Every cell on the way, and not only the jump points.
-fn path_to(goal: Cell, best: &StateMap<Cell, Arrival>) -> Vec<Cell> {
-    let mut path = vec![goal];
-    while let Some(&cell) = path.last()
-        && let Some((way, steps)) = best[&cell].jump
-    {
-        path.extend((1..=steps).map(|step| way.turned(4).ahead(cell, step)));
+fn path_to(goal: Arrival, arrivals: &[Arrival]) -> Vec<Cell> {
+    let mut path = vec![goal.cell];
+    let mut node = goal;
+    while let Some(Jump { from, way, steps }) = node.jump {
+        path.extend((1..=steps).map(|step| way.turned(4).ahead(node.cell, step)));
+        node = arrivals[from];
     }
     path.reverse();
     path
