@@ -24,6 +24,10 @@ diagnoses! { DIAGNOSES;
 /// No cube is farther than this from solved.
 const FARTHEST: Cost = 11;
 
+/// Enough that building even the smaller table on every call runs far past the time limit. The same
+/// cubes are repeated, so code that remembers each answer pays nothing more.
+const REPEATS: usize = 50;
+
 type View = [u8; 7];
 
 /// The moves that mend each arrangement of corners, and each of twists.
@@ -106,10 +110,13 @@ fn everywhere(dice: &mut Dice) -> impl Iterator<Item = (Cube, Cost)> {
 fn bounds(dice: &mut Dice) -> Vec<Lookups<Cube>> {
     let routes = (0..80).filter_map(|index| random_journey(5 + index / 16, dice).route);
     let along_routes = case(routes.flat_map(|route| route.into_iter().rev().zip(0..).skip(4)));
+    let everywhere: Vec<_> = everywhere(dice).collect();
+    let often = case(everywhere.repeat(REPEATS));
     vec![
         nearest(&[1, 9, 54, 321]),
         along_routes,
-        case(everywhere(dice)),
+        case(everywhere),
+        often,
     ]
 }
 
