@@ -3,10 +3,14 @@
 //! The grader builds your code against its own copy of this crate, so leave it as it is.
 
 pub mod blocks;
+pub mod connect4;
+pub mod csp;
 pub mod cube2;
 pub mod cube3;
+pub mod game;
 pub mod grid;
 pub mod jugs;
+pub mod landscape;
 pub mod maps;
 pub mod maze;
 pub mod river;
@@ -15,8 +19,11 @@ pub mod sat;
 pub mod solver;
 pub mod square;
 pub mod strategy;
+pub mod strips;
 pub mod sudoku;
+pub mod tictactoe;
 pub mod tiles;
+pub mod tour;
 
 use std::fmt::{self, Debug};
 use std::hash::Hash;
