@@ -115,10 +115,81 @@ pub enum Drawing {
     Cube(String),
     /// Rows of cells, each with a short label. It suits a board or a table of any puzzle.
     Grid(Vec<Vec<String>>),
+    /// Labelled nodes with lines between them. It suits a tree, a tour or a network.
+    Diagram(Diagram),
     /// The entries of a list.
     List(Vec<String>),
     /// A plain value, or a state that is too large or too strange to draw.
     Text(String),
+}
+
+/// Nodes at given places, and the lines between them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Diagram {
+    /// What it shows, in words, for a reader who cannot see it.
+    pub description: String,
+    /// Lines know them by their index.
+    pub nodes: Vec<Node>,
+    /// Later lines are drawn over earlier ones.
+    pub lines: Vec<Line>,
+}
+
+/// One node of a diagram.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Node {
+    /// How far across and how far down it is. Two nodes that are 1 apart do not overlap.
+    pub at: [f64; 2],
+    /// Up to four letters, which are written inside it.
+    pub label: String,
+    /// A few letters more, which are written under it.
+    pub note: String,
+    /// Its outline.
+    pub shape: Shape,
+    /// How it stands out.
+    pub emphasis: Emphasis,
+}
+
+/// One line of a diagram.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    /// The two nodes that it joins.
+    pub ends: [usize; 2],
+    /// A few letters, which are written at its middle.
+    pub label: String,
+    /// How it stands out.
+    pub emphasis: Emphasis,
+}
+
+/// The outline of a node.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shape {
+    /// In a game tree, a move of chance.
+    #[default]
+    Circle,
+    /// In a game tree, a leaf.
+    Square,
+    /// A triangle that points up. In a game tree, Max moves.
+    Up,
+    /// A triangle that points down. In a game tree, Min moves.
+    Down,
+}
+
+/// How a node or a line stands out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Emphasis {
+    /// It does not.
+    #[default]
+    Plain,
+    /// The code never reached it.
+    Faded,
+    /// The code chose it or visited it.
+    Chosen,
+    /// It breaks the promise.
+    Wrong,
+    /// It would have kept the promise.
+    Wanted,
 }
 
 /// A board, and the squares that the code chose on it.

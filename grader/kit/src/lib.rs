@@ -9,6 +9,7 @@ pub mod figures;
 pub mod graph;
 pub mod heuristics;
 pub mod jugs;
+pub mod layout;
 pub mod move_gen;
 pub mod open_list;
 pub mod paths;

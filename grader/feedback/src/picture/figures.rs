@@ -1,6 +1,6 @@
 //! The states that code was given, and those that it gave back.
 
-use super::{Moment, Scene, THE_CASE, puzzles};
+use super::{Moment, Scene, THE_CASE, diagram, puzzles};
 use crate::parts::code;
 use grader::picture::{Drawing, Figure, Role};
 use grader::render::harmless;
@@ -56,7 +56,7 @@ fn moments(answer: &[&Figure]) -> Vec<Moment> {
 fn classes(answer: &[&Figure], index: usize, steps: usize) -> Vec<String> {
     let room = match answer[0].drawing {
         Drawing::Text(_) => answer.len(),
-        Drawing::Sudoku(_) => 2,
+        Drawing::Sudoku(_) | Drawing::Diagram(_) => 2,
         _ => 4,
     };
     let at = |step| {
@@ -87,6 +87,7 @@ fn draw(drawing: &Drawing, all: &[Figure]) -> Element {
             _ => puzzles::sudoku(cells, cells),
         },
         Drawing::Cube(stickers) => puzzles::cube(stickers),
+        Drawing::Diagram(nodes) => diagram::draw(nodes),
         Drawing::Grid(rows) if !rows.is_empty() => grid(rows),
         Drawing::List(items) if !items.is_empty() => {
             el("ol").with_all(items.iter().map(|item| el("li").with(harmless(item))))

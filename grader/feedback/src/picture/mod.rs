@@ -3,6 +3,7 @@
 //! The markup holds every earlier step too, hidden, and `pages/web/picture.js` only switches between them.
 
 mod board;
+mod diagram;
 mod figures;
 mod puzzles;
 #[cfg(test)]
