@@ -25,6 +25,13 @@ pub static PROJECT: Project = Project::new(
         ("idastar", idastar_checks::tasks),
         ("patterns", patterns_checks::tasks),
         ("cube", cube_checks::tasks),
+        ("bidirectional", bidirectional_checks::tasks),
+        ("local", local_checks::tasks),
+        ("tours", tours_checks::tasks),
+        ("csp", csp_checks::tasks),
+        ("minimax", minimax_checks::tasks),
+        ("connect4", connect4_checks::tasks),
+        ("strips", strips_checks::tasks),
     ],
 );
 

@@ -1,0 +1,5 @@
+//! Checks of `bidirectional`.
+
+pub fn tasks() -> Vec<judge::Task> {
+    Vec::new()
+}

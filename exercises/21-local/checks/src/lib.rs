@@ -1,0 +1,5 @@
+//! Checks of `local`.
+
+pub fn tasks() -> Vec<judge::Task> {
+    Vec::new()
+}

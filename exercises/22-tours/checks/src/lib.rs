@@ -1,0 +1,5 @@
+//! Checks of `tours`.
+
+pub fn tasks() -> Vec<judge::Task> {
+    Vec::new()
+}

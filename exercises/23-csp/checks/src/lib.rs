@@ -1,0 +1,5 @@
+//! Checks of `csp`.
+
+pub fn tasks() -> Vec<judge::Task> {
+    Vec::new()
+}

@@ -1,0 +1,5 @@
+//! Checks of `minimax`.
+
+pub fn tasks() -> Vec<judge::Task> {
+    Vec::new()
+}

@@ -1,0 +1,5 @@
+//! Checks of `connect4`.
+
+pub fn tasks() -> Vec<judge::Task> {
+    Vec::new()
+}

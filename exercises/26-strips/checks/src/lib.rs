@@ -1,0 +1,5 @@
+//! Checks of `strips`.
+
+pub fn tasks() -> Vec<judge::Task> {
+    Vec::new()
+}

@@ -1,0 +1,159 @@
+//! Planning: actions as data, heuristics that ignore deletes, and the searches of earlier lessons.
+
+use statespace::strips::{Action, Fact, State, Strips};
+use statespace::{Cost, Problem};
+use std::collections::BTreeSet;
+
+/// The state after `action`, or `None` if one of its preconditions is false in `state`.
+pub fn apply(action: &Action, state: &State) -> Option<State> {
+    if !holds(&action.preconditions, state) {
+        return None;
+    }
+    let mut next = state.clone();
+    next.retain(|fact| !action.deletes.contains(fact));
+    next.extend(&action.adds);
+    Some(next)
+}
+
+/// The cost of the goal from `state`, when deletes are ignored and several facts together cost as much
+/// as the most costly of them. `None` if even then the goal cannot be reached.
+pub fn h_max(strips: &Strips, state: &State) -> Option<Cost> {
+    cost_of(
+        &strips.goal,
+        &fact_costs(strips, state, Cost::max),
+        Cost::max,
+    )
+}
+
+/// The cost of the goal from `state`, when deletes are ignored and several facts together cost the sum
+/// of their costs. `None` if even then the goal cannot be reached.
+pub fn h_add(strips: &Strips, state: &State) -> Option<Cost> {
+    cost_of(&strips.goal, &fact_costs(strips, state, sum), sum)
+}
+
+/// The actions of a relaxed plan from `state`, by their index, each once and in any order. `None` if
+/// there is no relaxed plan.
+///
+/// It has one cheapest achiever for each goal that is false in `state`, and likewise for each
+/// precondition of an action that it has.
+pub fn relaxed_plan(strips: &Strips, state: &State) -> Option<Vec<usize>> {
+    let costs = fact_costs(strips, state, sum);
+    let mut plan = BTreeSet::new();
+    let mut needed = strips.goal.clone();
+    while let Some(fact) = needed.pop() {
+        if state.contains(&fact) {
+            continue;
+        }
+        let cost = costs[fact]?;
+        let achiever = strips.actions.iter().position(|action| {
+            action.adds.contains(&fact)
+                && cost_of(&action.preconditions, &costs, sum) == Some(cost - 1)
+        })?;
+        if plan.insert(achiever) {
+            needed.extend(&strips.actions[achiever].preconditions);
+        }
+    }
+    Some(plan.into_iter().collect())
+}
+
+/// A shortest plan, as the indexes of its actions in order, or `None` if there is no plan.
+///
+/// It is found by A* with `h_max`. Call `report` with each state that the search expands.
+pub fn shortest_plan(strips: &Strips, report: impl Fn(&State)) -> Option<Vec<usize>> {
+    let h = |state: &State| h_max(strips, state).unwrap_or(DEAD_END);
+    let path = astar::astar(&Planning { strips, report }, h)?;
+    actions_along(strips, &path)
+}
+
+/// Some plan, as the indexes of its actions in order, or `None` if there is no plan.
+///
+/// It is found by best-first search, and `h` is the number of actions in a relaxed plan. Call `report`
+/// with each state that the search expands.
+pub fn greedy_plan(strips: &Strips, report: impl Fn(&State)) -> Option<Vec<usize>> {
+    let h = |state: &State| relaxed_plan(strips, state).map_or(DEAD_END, |plan| plan.len() as Cost);
+    let path = informed::best_first(&Planning { strips, report }, h)?;
+    actions_along(strips, &path)
+}
+
+/// The estimate for a state from which the goal cannot be reached. The searches need it below 2^32.
+const DEAD_END: Cost = 1_000_000_000;
+
+/// A planning problem as a state space.
+struct Planning<'a, R> {
+    strips: &'a Strips,
+    report: R,
+}
+
+impl<R: Fn(&State)> Problem for Planning<'_, R> {
+    type State = State;
+
+    fn start(&self) -> State {
+        self.strips.start.clone()
+    }
+
+    fn move_gen(&self, state: &State) -> Vec<State> {
+        (self.report)(state);
+        // Two actions may lead to one state, and a search wants it listed once.
+        let children = self
+            .strips
+            .actions
+            .iter()
+            .filter_map(|action| apply(action, state));
+        children.collect::<BTreeSet<State>>().into_iter().collect()
+    }
+
+    fn goal_test(&self, state: &State) -> bool {
+        holds(&self.strips.goal, state)
+    }
+}
+
+/// An action for each step of `path`.
+fn actions_along(strips: &Strips, path: &[State]) -> Option<Vec<usize>> {
+    let action_for = |step: &[State]| {
+        let leads_there = |action| apply(action, &step[0]).as_ref() == Some(&step[1]);
+        strips.actions.iter().position(leads_there)
+    };
+    path.windows(2).map(action_for).collect()
+}
+
+fn holds(facts: &[Fact], state: &State) -> bool {
+    facts.iter().all(|fact| state.contains(fact))
+}
+
+/// How the costs of two facts make the cost of both.
+type Combine = fn(Cost, Cost) -> Cost;
+
+fn sum(one: Cost, other: Cost) -> Cost {
+    one + other
+}
+
+/// The cost of each fact when deletes are ignored, or `None` for a fact that cannot be reached.
+fn fact_costs(strips: &Strips, state: &State, combine: Combine) -> Vec<Option<Cost>> {
+    let mut costs = vec![None; strips.facts.len()];
+    for &fact in state {
+        costs[fact] = Some(0);
+    }
+    let mut has_changed = true;
+    while has_changed {
+        has_changed = false;
+        for action in &strips.actions {
+            let Some(before) = cost_of(&action.preconditions, &costs, combine) else {
+                continue;
+            };
+            for &fact in &action.adds {
+                if costs[fact].is_none_or(|old| before + 1 < old) {
+                    costs[fact] = Some(before + 1);
+                    has_changed = true;
+                }
+            }
+        }
+    }
+    costs
+}
+
+/// The cost of all these `facts` together.
+fn cost_of(facts: &[Fact], costs: &[Option<Cost>], combine: Combine) -> Option<Cost> {
+    facts
+        .iter()
+        .try_fold(0, |total, &fact| Some(combine(total, costs[fact]?)))
+}
