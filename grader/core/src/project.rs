@@ -230,14 +230,15 @@ impl Checks {
         let root = format!(
             "{}\npub use brought::*;\nmod brought {{\n{}\n{}\n}}\n",
             written.unwrap_or_default(),
-            self.statespace_import(),
+            self.signature_imports(),
             brought.join("\n")
         );
         Files::from([("lib.rs".into(), root)])
     }
 
-    /// A `use` of every name that a task's signature may have in it.
-    pub(crate) fn statespace_import(&self) -> String {
+    /// One line that imports every name which a task's signature may have in it. Where two modules of
+    /// `statespace` have one name, the stub's own imports say which is meant.
+    pub(crate) fn signature_imports(&self) -> String {
         let root = self
             .project
             .text("exercises/statespace/src/lib.rs")
@@ -245,10 +246,15 @@ impl Checks {
         let modules = root
             .lines()
             .filter_map(|line| line.strip_prefix("pub mod ")?.strip_suffix(';'));
-        let names: String = modules
-            .map(|module| format!("{module}::{{self, *}}, "))
-            .collect();
-        format!("use ::statespace::{{{names}*}};")
+        let names: String = modules.map(|module| format!("{module}::*, ")).collect();
+        let imports = self.stub().unwrap_or_default().split("\nuse ").skip(1);
+        let imports = imports.filter_map(|rest| Some(rest.split_once(';')?.0));
+        let is_given = |path: &&str| {
+            (path.starts_with("statespace::") || path.starts_with("std::")) && !path.contains("//")
+        };
+        let on_one_line = |path: &str| format!(" use ::{};", path.replace('\n', " "));
+        let own: String = imports.filter(is_given).map(on_one_line).collect();
+        format!("use ::statespace::{{{names}*}};{own}")
     }
 }
 

@@ -10,6 +10,7 @@ use crate::Result;
 use crate::course::Exercise;
 use crate::files::Files;
 use crate::outline::{CallGraph, definition};
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
 /// Each round of rescue is one call of `rustc`, which reports errors a phase at a time.
@@ -102,15 +103,25 @@ pub(super) fn build_exercise(
 fn publish_tasks(name: &str, exercise: &Exercise, files: &mut Files) -> Vec<Repair> {
     let mut repairs = Vec::new();
     for task in exercise.task_ids() {
-        let is_meant = definition(files, task).is_some_and(|(path, _, function)| {
-            let is_imported = |text: &String| text.contains(&format!("::{task};"));
-            path == "lib.rs" && function.top_level || files.get("lib.rs").is_some_and(is_imported)
-        });
+        let is_meant = may_lack_pub(files, task)
+            && definition(files, task).is_some_and(|(path, _, function)| {
+                let is_imported = |text: &String| text.contains(&format!("::{task};"));
+                path == "lib.rs" && function.top_level
+                    || files.get("lib.rs").is_some_and(is_imported)
+            });
         if is_meant {
             repairs.extend(repair::publish(name, files, task));
         }
     }
     repairs
+}
+
+/// A quick look at the text, so that the usual file need not be outlined.
+fn may_lack_pub(files: &Files, task: &str) -> bool {
+    files.values().any(|text| {
+        let mut before = text.match_indices(task).map(|(at, _)| &text[..at]);
+        before.any(|before| before.trim_end().ends_with("fn") && !before.ends_with("pub fn "))
+    })
 }
 
 /// Compiles with our print macros if that works, and else just as the student wrote it. So our
@@ -152,7 +163,7 @@ fn rescued(
     repairs: Vec<Repair>,
 ) -> Built {
     let tasks = exercise.task_ids();
-    let graph = CallGraph::of(files, &tasks);
+    let graph = LazyCell::new(|| CallGraph::of(files, &tasks));
     let is_charged = |task: &str, repair: &Repair| match repair.function.as_deref() {
         // If a function needed the import, the mistake has cost that function already.
         _ if repair.removes_import && rescue.cut_a_function => false,

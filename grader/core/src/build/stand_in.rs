@@ -20,7 +20,7 @@ pub(super) fn stand_in(exercise: &Exercise) -> Files {
 
 /// One line that defines `task` with its proper signature, whatever the file around it imports.
 pub(super) fn with_body(exercise: &Exercise, task: &Task, body: &str) -> String {
-    let import = exercise.checks().statespace_import();
+    let import = exercise.checks().signature_imports();
     let Task { id, signature, .. } = task;
     format!(
         "pub use self::signpost_{id}::{id}; mod signpost_{id} {{ {import} {signature} {body} }}"

@@ -39,7 +39,7 @@ pub(crate) fn outline(text: &str) -> Option<Vec<Item>> {
 /// Each function called `name` that is no method, with its file and its whole item's range.
 fn definitions(files: &Files, name: &str) -> Vec<(String, Range<usize>, Function)> {
     let mut found = Vec::new();
-    for (path, text) in files {
+    for (path, text) in files.iter().filter(|(_, text)| text.contains(name)) {
         for Item { range, function } in outline(text).unwrap_or_default() {
             let function = function.filter(|function| function.name == name && !function.is_method);
             found.extend(function.map(|function| (path.clone(), range, function)));
