@@ -1,5 +1,9 @@
 //! Four ways to find a short tour: build one, improve one, breed many, or prove one the shortest.
 
+mod tuned;
+
+pub use tuned::tuned_tour;
+
 use statespace::Cost;
 use statespace::tour::{Cities, City, Mating};
 use std::ops::Range;

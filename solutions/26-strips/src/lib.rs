@@ -1,5 +1,9 @@
 //! Planning: actions as data, heuristics that ignore deletes, and the searches of earlier lessons.
 
+mod tuned;
+
+pub use tuned::{tuned_greedy_plan, tuned_shortest_plan};
+
 use statespace::strips::{Action, Fact, State, Strips};
 use statespace::{Cost, Problem};
 use std::collections::BTreeSet;
