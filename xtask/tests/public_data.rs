@@ -25,12 +25,15 @@ fn main() {
     let data = env::var_os("SIGNPOST_DATA").filter(|folder| !folder.is_empty());
     // A test runs in its package's folder, but the user thinks from the top of the workspace.
     let data = data.map(|folder| call::root().join(folder));
-    let tests: [(&str, Test); 5] = [
+    let tests: [(&str, Test); 8] = [
         ("moving_ai_costs", moving_ai_costs),
         ("satlib_verdicts_and_counts", satlib_verdicts_and_counts),
         ("sudoku_solutions_and_counts", sudoku_solutions_and_counts),
         ("korfs_lengths", korfs_lengths),
         ("blocks_lengths", blocks_lengths),
+        ("tsplib_optima", tsplib_optima),
+        ("connect4_scores", connect4_scores),
+        ("plan_lengths", plan_lengths),
     ];
     let mut trials = Vec::new();
     for (name, test) in tests {
@@ -168,4 +171,80 @@ fn korfs_lengths(data: &Path, extent: Extent) {
 fn blocks_lengths(data: &Path, extent: Extent) {
     let keep = |_, row: &str| extent == Extent::Full || row.starts_with("10\t");
     assert_costs(&data.join("blocks.tsv"), "blocks", &[], keep);
+}
+
+fn tsplib_optima(data: &Path, extent: Extent) {
+    for row in read(&data.join("tsplib/expected.tsv")).lines().skip(1) {
+        let (name, optimum) = row.split_once('\t').unwrap();
+        let (file, optimum) = (
+            data.join("tsplib").join(name),
+            optimum.parse::<f64>().unwrap(),
+        );
+        let cities: usize = name
+            .trim_matches(|c: char| !c.is_ascii_digit())
+            .parse()
+            .unwrap();
+        let length = |line| {
+            column("cost", line, &[file.to_str().unwrap()])[0]
+                .as_f64()
+                .unwrap()
+        };
+        if cities <= 29 {
+            assert_eq!(
+                length("tsp --algorithm branch_and_bound"),
+                optimum,
+                "{name}"
+            );
+        } else if extent == Extent::Full || cities < 52 {
+            assert!(
+                (optimum..=1.02 * optimum).contains(&length("tsp")),
+                "{name}"
+            );
+        }
+    }
+}
+
+fn connect4_scores(data: &Path, extent: Extent) {
+    let sets = ["Test_L3_R1", "Test_L2_R1", "Test_L1_R1", "Test_L2_R2"];
+    for name in &sets[..if extent == Extent::Full { 4 } else { 1 }] {
+        let file = data.join("connect4").join(name);
+        let published = |row: &str| {
+            row.split_once(' ')
+                .unwrap()
+                .1
+                .trim()
+                .parse::<i64>()
+                .unwrap()
+        };
+        let scores = Vec::from_iter(read(&file).lines().map(published));
+        assert_eq!(
+            column("score", "connect4", &[file.to_str().unwrap()]),
+            scores
+        );
+    }
+}
+
+fn plan_lengths(data: &Path, extent: Extent) {
+    for row in read(&data.join("ipc/expected.tsv")).lines().skip(1) {
+        let [domain, problem, length] = Vec::from_iter(row.split('\t'))[..] else {
+            panic!("{row}");
+        };
+        let file = |name| {
+            data.join("ipc")
+                .join(domain)
+                .join(name)
+                .to_str()
+                .unwrap()
+                .to_owned()
+        };
+        if let Ok(length) = length.parse::<u64>()
+            && (extent == Extent::Full || problem == "task01.pddl")
+        {
+            assert_eq!(
+                column("cost", "plan", &[&file("domain.pddl"), &file(problem)]),
+                [length],
+                "{row}"
+            );
+        }
+    }
 }

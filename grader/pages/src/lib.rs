@@ -11,6 +11,7 @@ pub mod lesson;
 mod map;
 mod page;
 pub mod printed;
+pub mod progress;
 pub mod replay;
 mod rings;
 

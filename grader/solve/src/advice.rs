@@ -2,6 +2,7 @@
 
 use crate::layout::grouped;
 use crate::method::Algorithm::*;
+use crate::method::Heuristic::{HMax, LmCut, Novelty, RelaxedPlan};
 use crate::method::{Method, Pruning};
 use grader::solve::{Limits, Stop};
 use signpost_solver::protocol::{Counts, MANY_REPEATS};
@@ -56,6 +57,10 @@ fn repetition(method: &Method, counts: Counts) -> Option<String> {
 fn to_save_memory(method: &Method) -> &'static str {
     match method.algorithm {
         TableRules => "Try a better --heuristic, leave out --table-rules",
+        Astar if matches!(method.heuristic, Some(HMax | LmCut)) => "Try --algorithm greedy",
+        BestFirst if matches!(method.heuristic, Some(RelaxedPlan | Novelty)) => {
+            "Try a smaller instance"
+        }
         Astar | BestFirst | PriorityQueue => "Try a better --heuristic or --algorithm idastar",
         Stack | Queue => "Try more --pruning or an informed --algorithm",
         Dfs | Bfs | UniformCost => "Try an informed --algorithm",

@@ -72,10 +72,11 @@ fn comparison(reports: &[InstanceReport]) -> String {
     } else {
         ["expanded", "generated"]
     };
+    let has_score = reports.iter().any(|report| report.finding.score.is_some());
     let head = [
         "algorithm",
         "heuristic",
-        "cost",
+        if has_score { "score" } else { "cost" },
         work[0],
         work[1],
         "seconds",
@@ -86,10 +87,11 @@ fn comparison(reports: &[InstanceReport]) -> String {
             true => [report.pq_ops, report.max_pq],
             false => [report.expanded, report.generated],
         };
+        let cost = report.finding.cost.as_ref().map(ToString::to_string);
         let cells = [
             Some(report.algorithm.to_string()),
             report.heuristic.map(|heuristic| heuristic.to_string()),
-            report.finding.cost.as_ref().map(ToString::to_string),
+            cost.or(report.finding.score.map(|score| score.to_string())),
             work[0].map(grouped),
             work[1].map(grouped),
             report.seconds.map(|seconds| format!("{seconds:.3}")),

@@ -3,6 +3,7 @@
 use crate::menu::Menu;
 use crate::probe::{Known, Length, Probe};
 use crate::replayable::Replayable;
+use pages::progress::Drawn;
 use serde::Serialize;
 use signpost_runner::wire::{Wire, decode};
 use std::borrow::Cow;
@@ -30,6 +31,11 @@ pub(super) trait Instance {
 
     /// What `replay` needs, if a path is the answer.
     fn replayable(&self) -> Option<&dyn Replayable> {
+        None
+    }
+
+    /// What `replay` shows of an `answer` that is a tour or a plan. It may be wrong, or empty.
+    fn progress(&self, _answer: &[u8]) -> Option<Drawn> {
         None
     }
 }
@@ -110,6 +116,17 @@ pub(super) struct Finding {
     pub(super) path: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) inspected: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) tour: Option<Vec<u64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) plan: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) score: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) listed_score: Option<i32>,
+    /// The answer in a few words, where "solved" would say too little.
+    #[serde(skip)]
+    pub(super) summary: Option<String>,
     /// The final state, where that is the answer.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) solution: Option<String>,

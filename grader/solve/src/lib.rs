@@ -41,7 +41,7 @@ pub enum Command {
     Solve(Args),
     /// Write a web page that steps through a search's run
     Replay(replay::Args),
-    /// Write the first lesson, a web page to play with that needs no code
+    /// Write the first lesson, a web page to play with, or play Connect Four
     Play(play::Args),
 }
 
@@ -49,7 +49,7 @@ pub fn run(command: &Command, invocation: &cli::Invocation) -> Result<Ending> {
     match command {
         Command::Solve(args) => solve(args, &invocation.context()?),
         Command::Replay(args) => replay::run(args, &invocation.context()?),
-        Command::Play(args) => play::run(args),
+        Command::Play(args) => play::run(args, invocation),
     }
 }
 
@@ -77,7 +77,7 @@ pub struct Args {
 fn solve(args: &Args, context: &Context) -> Result<Ending> {
     let options = &args.options;
     let request = args.puzzle.request(options)?;
-    let code = options.code(context)?;
+    let code = options.source.code(context)?;
     let builder = SolverBuilder::new(&context.course, &code.submission, &context.cache()?)?;
     let solver = Solver::new(&builder, options.limits(), code.is_reference);
     if args.puzzle.is_benchmark() {
@@ -92,9 +92,10 @@ fn solve(args: &Args, context: &Context) -> Result<Ending> {
 fn solve_each(request: &Request, solver: &Solver<'_>, options: &Options) -> Result<Ending> {
     let method = request.menu.choose(options, solver.builder)?;
     let in_full = options.draw || request.entries.len() == 1;
-    let mut statuses = Vec::new();
+    let (mut statuses, mut contradicted) = (Vec::new(), 0);
     solver.solve(request, &method, &mut |report: InstanceReport| {
         statuses.push(report.status);
+        contradicted += usize::from(report.contradicted().is_some());
         match (options.json, in_full) {
             (true, _) => output::json(&report),
             (false, true) if statuses.len() == 1 => output::print(&report.in_full()),
@@ -103,7 +104,7 @@ fn solve_each(request: &Request, solver: &Solver<'_>, options: &Options) -> Resu
         }
     })?;
     if !options.json && statuses.len() > 1 {
-        output::print(&report::summary(&statuses, &method))?;
+        output::print(&report::summary(&statuses, contradicted, &method))?;
     }
     Ok(Ending::met_if(statuses.into_iter().all(Status::is_answer)))
 }

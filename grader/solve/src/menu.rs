@@ -38,8 +38,10 @@ pub(super) struct Menu {
     pub(super) space: Option<&'static str>,
     /// Expressions for `h`, which may use `problem`. The best comes first.
     pub(super) heuristics: Vec<(Heuristic, &'static str)>,
-    /// The solver that was written for this puzzle alone, with its recipe.
+    /// The solver that was written for this puzzle alone, with its recipe, if it has a `space` too.
     pub(super) own: Option<(Algorithm, &'static str)>,
+    /// If it has no `space`, all its methods. For each algorithm the best comes first.
+    pub(super) listed: Vec<Method>,
     /// What to try when no algorithm is named, best first.
     pub(super) defaults: &'static [Algorithm],
     /// Whether moves differ in cost.
@@ -51,8 +53,14 @@ pub(super) struct Menu {
 impl Menu {
     /// The menu of a puzzle that has one solver.
     pub(super) fn only(algorithm: Algorithm, recipe: &'static str) -> Menu {
+        Menu::of(vec![Method::own(algorithm, recipe)], &[])
+    }
+
+    /// The menu of a puzzle that has no general search. Without `defaults`, any method will do.
+    pub(super) fn of(listed: Vec<Method>, defaults: &'static [Algorithm]) -> Menu {
         Menu {
-            own: Some((algorithm, recipe)),
+            listed,
+            defaults,
             ..Menu::default()
         }
     }
@@ -66,7 +74,8 @@ impl Menu {
             ));
         }
         let usual = match (self.space, options.count, options.pruning) {
-            (None, ..) => self.offered(),
+            (None, ..) if self.defaults.is_empty() => self.offered(),
+            (None, ..) => self.defaults.to_vec(),
             (_, true, _) => vec![Rings],
             (_, _, Some(_)) if self.is_weighted || !options.heuristic.is_empty() => {
                 vec![PriorityQueue]
@@ -79,11 +88,19 @@ impl Menu {
         methods.sort_by_key(|method| {
             method.heuristic == Some(Heuristic::Zero) || matches!(method.algorithm, Bfs | Dfid)
         });
+        Ok(self.first_written(&methods, builder))
+    }
+
+    /// The first of `methods` that is written, or else the plainest.
+    pub(super) fn first_written(&self, methods: &[Method], builder: &SolverBuilder<'_>) -> Method {
         let written = methods
             .iter()
             .find(|method| builder.unwritten(&method.recipe).is_none());
-        let plainest = methods.iter().find(|method| method.algorithm == Bfs);
-        Ok(written.or(plainest).unwrap_or(&methods[0]).clone())
+        let plainest = match self.space {
+            Some(_) => methods.iter().find(|method| method.algorithm == Bfs),
+            None => methods.last(),
+        };
+        written.or(plainest).unwrap_or(&methods[0]).clone()
     }
 
     /// Every method that the options allow, from the least informed to the most.
@@ -106,9 +123,11 @@ impl Menu {
 
     fn offered(&self) -> Vec<Algorithm> {
         let searches = SEARCHES.into_iter().filter(|_| self.space.is_some());
-        searches
-            .chain(self.own.map(|(algorithm, _)| algorithm))
-            .collect()
+        let listed = self.listed.iter().map(|method| method.algorithm);
+        let mut offered =
+            Vec::from_iter(searches.chain(self.own.map(|(own, _)| own)).chain(listed));
+        offered.dedup();
+        offered
     }
 
     /// The methods for the algorithms that are named, or else for the `usual` ones. Never empty.
@@ -124,23 +143,10 @@ impl Menu {
             [] => usual,
             named => refuse_others(named, &offered, "algorithm")?,
         };
-        let mut estimates = self.heuristics.clone();
-        estimates.push((Heuristic::Zero, recipes::h::ZERO));
-        if !options.heuristic.is_empty() && self.space.is_some() {
-            let known: Vec<Heuristic> = estimates.iter().map(|(name, _)| *name).collect();
-            refuse_others(&options.heuristic, &known, "heuristic")?;
-            estimates.retain(|(name, _)| options.heuristic.contains(name));
-        }
-
-        let mut methods = Vec::new();
-        for &algorithm in algorithms {
-            if algorithm.is_informed() {
-                let with = |estimate| self.method(algorithm, Some(estimate), options);
-                methods.extend(estimates.iter().filter_map(with));
-            } else if options.heuristic.is_empty() || options.algorithm.len() > 1 {
-                methods.extend(self.method(algorithm, None, options));
-            }
-        }
+        let methods = match self.space {
+            Some(space) => self.searches(space, algorithms, options)?,
+            None => self.among_listed(algorithms, options)?,
+        };
         if methods.is_empty() {
             return Err(wrong_call(format!(
                 "{} takes no --heuristic",
@@ -156,8 +162,60 @@ impl Menu {
         Ok(methods)
     }
 
+    fn among_listed(&self, algorithms: &[Algorithm], options: &Options) -> Result<Vec<Method>> {
+        let mut methods = Vec::new();
+        for &algorithm in algorithms {
+            let its_own = self
+                .listed
+                .iter()
+                .filter(|method| method.algorithm == algorithm);
+            methods.extend(its_own.map(|method| Method {
+                is_count: options.count,
+                ..method.clone()
+            }));
+        }
+        let known = Vec::from_iter(methods.iter().filter_map(|method| method.heuristic));
+        if !known.is_empty() {
+            refuse_others(&options.heuristic, &known, "heuristic")?;
+        }
+        let is_named = |method: &Method| {
+            method
+                .heuristic
+                .is_some_and(|name| options.heuristic.contains(&name))
+        };
+        methods.retain(|method| options.heuristic.is_empty() || is_named(method));
+        Ok(methods)
+    }
+
+    fn searches(
+        &self,
+        space: &str,
+        algorithms: &[Algorithm],
+        options: &Options,
+    ) -> Result<Vec<Method>> {
+        let mut estimates = self.heuristics.clone();
+        estimates.push((Heuristic::Zero, recipes::h::ZERO));
+        if !options.heuristic.is_empty() {
+            let known: Vec<Heuristic> = estimates.iter().map(|(name, _)| *name).collect();
+            refuse_others(&options.heuristic, &known, "heuristic")?;
+            estimates.retain(|(name, _)| options.heuristic.contains(name));
+        }
+
+        let mut methods = Vec::new();
+        for &algorithm in algorithms {
+            if algorithm.is_informed() {
+                let with = |estimate| self.method(space, algorithm, Some(estimate), options);
+                methods.extend(estimates.iter().filter_map(with));
+            } else if options.heuristic.is_empty() || options.algorithm.len() > 1 {
+                methods.extend(self.method(space, algorithm, None, options));
+            }
+        }
+        Ok(methods)
+    }
+
     fn method(
         &self,
+        space: &str,
         algorithm: Algorithm,
         estimate: Option<&(Heuristic, &'static str)>,
         options: &Options,
@@ -167,7 +225,7 @@ impl Menu {
         let recipe = match self.own {
             Some((own, recipe)) if own == algorithm => recipe.to_owned(),
             _ if algorithm == Patterns => return None,
-            _ => recipes::search(algorithm, pruning, self.space?, estimate.map(|&(_, h)| h)),
+            _ => recipes::search(algorithm, pruning, space, estimate.map(|&(_, h)| h)),
         };
         let optimal = match algorithm {
             Dfs | Stack | BestFirst | Backtracking => false,
@@ -179,7 +237,7 @@ impl Menu {
             algorithm,
             heuristic: estimate.map(|(name, _)| *name),
             pruning,
-            optimal: (self.space.is_some() && algorithm != Rings).then_some(optimal),
+            optimal: (algorithm != Rings).then_some(optimal),
             is_count: options.count,
             recipe,
         })

@@ -30,6 +30,17 @@ pub(super) enum Algorithm {
     JumpPoints,
     Backtracking,
     Propagation,
+    #[value(aliases = ["nearest-neighbour", "nearest_neighbor", "nearest-neighbor"])]
+    NearestNeighbour,
+    #[value(aliases = ["two-opt", "2-opt", "2opt"])]
+    TwoOpt,
+    #[value(alias = "lin-kernighan")]
+    LinKernighan,
+    #[value(alias = "branch-and-bound")]
+    BranchAndBound,
+    Negamax,
+    #[value(alias = "alpha-beta")]
+    AlphaBeta,
     #[value(skip)]
     TableRules,
     #[value(skip)]
@@ -61,6 +72,13 @@ pub(super) enum Heuristic {
     #[value(name = "cube_heuristic", alias = "cube-heuristic")]
     #[serde(rename = "cube_heuristic")]
     Cube,
+    #[value(aliases = ["h-max", "hmax"])]
+    HMax,
+    #[value(aliases = ["lm-cut", "lmcut"])]
+    LmCut,
+    #[value(aliases = ["relaxed-plan", "h_ff", "ff"])]
+    RelaxedPlan,
+    Novelty,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -100,7 +118,10 @@ impl Algorithm {
 
     /// Whether the driver can see its expansions.
     pub(super) fn counts_expansions(self) -> bool {
-        !matches!(self, Backtracking | Propagation | Invariants)
+        !matches!(
+            self,
+            Backtracking | Propagation | Invariants | NearestNeighbour | TwoOpt | LinKernighan
+        )
     }
 }
 
@@ -111,13 +132,39 @@ pub(super) struct Method {
     pub(super) heuristic: Option<Heuristic>,
     /// Only the one loop with three containers has this.
     pub(super) pruning: Option<Pruning>,
-    /// Whether it promises a cheapest path. `None` where no path is asked for.
+    /// Whether it promises a cheapest path, tour or plan. `None` where none is asked for.
     pub(super) optimal: Option<bool>,
     pub(super) is_count: bool,
     pub(super) recipe: String,
 }
 
 impl Method {
+    /// A solver that was written for one puzzle.
+    pub(super) fn own(algorithm: Algorithm, recipe: &str) -> Method {
+        Method {
+            algorithm,
+            heuristic: None,
+            pruning: None,
+            optimal: None,
+            is_count: false,
+            recipe: recipe.into(),
+        }
+    }
+
+    pub(super) fn with(self, heuristic: Heuristic) -> Method {
+        Method {
+            heuristic: Some(heuristic),
+            ..self
+        }
+    }
+
+    pub(super) fn optimal(self, is_optimal: bool) -> Method {
+        Method {
+            optimal: Some(is_optimal),
+            ..self
+        }
+    }
+
     /// The measure by which right code never returns a worse path than there is.
     pub(super) fn promise(&self) -> Option<Measure> {
         match self.algorithm {

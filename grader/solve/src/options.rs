@@ -15,9 +15,8 @@ pub(crate) const COMPARISON_TIME: Duration = Duration::from_secs(10);
 #[derive(clap::Args)]
 #[command(next_help_heading = "For every puzzle")]
 pub(crate) struct Options {
-    /// Run the code in this folder or zip [default: the references if they are here, else your own]
-    #[arg(long, global = true, value_name = "PATH")]
-    using: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) source: Source,
     /// The search to run [default: the fastest optimal one that is written]
     #[arg(long, global = true, ignore_case = true, value_delimiter = ',')]
     pub(crate) algorithm: Vec<Algorithm>,
@@ -49,6 +48,13 @@ pub(crate) struct Options {
     /// How many instances to solve at once [default: one for each core]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=MOST_THREADS as i64))]
     jobs: Option<u8>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Source {
+    /// Run the code in this folder or zip [default: the references if they are here, else your own]
+    #[arg(long, global = true, value_name = "PATH")]
+    using: Option<PathBuf>,
     #[command(flatten)]
     safety: Safety,
 }
@@ -61,7 +67,7 @@ pub(crate) struct Code {
     pub(crate) is_reference: bool,
 }
 
-impl Options {
+impl Source {
     pub(crate) fn code(&self, context: &Context) -> Result<Code> {
         let code = |submission, source: &str, is_reference| Code {
             submission,
@@ -79,7 +85,9 @@ impl Options {
             None => code(context.submission(None)?, "your own code", false),
         })
     }
+}
 
+impl Options {
     pub(crate) fn limits(&self) -> Limits {
         let cores =
             std::thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_THREADS));
@@ -101,7 +109,7 @@ pub(crate) fn wrong_call(cause: impl Into<String>) -> Error {
     Error::Input(cause.into())
 }
 
-fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
+pub(crate) fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
     let number = text.parse().ok().filter(|&seconds| seconds > 0.0);
     number
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())

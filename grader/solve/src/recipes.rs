@@ -88,6 +88,30 @@ pub(crate) mod own {
     pub(crate) const SUDOKU: &str = "solver::board::sudokus(job, @sudoku::sudoku_solutions)";
     pub(crate) const TILES: &str = "let (start, goal) = job.ends();
         solver::answer::solution(job, @patterns::solve_tiles(&start, &goal))";
+
+    pub(crate) const NEAREST_NEIGHBOUR: &str =
+        "solver::tour::improved(job, |cities, _| @tours::nearest_neighbour(cities, 0))";
+    pub(crate) const TWO_OPT: &str = "solver::tour::improved(job, |cities, report| {
+            let first = @tours::nearest_neighbour(cities, 0);
+            report(&first);
+            @tours::two_opt(cities, first, report)
+        })";
+    pub(crate) const TUNED_TOUR: &str =
+        "solver::tour::improved(job, |cities, report| @tours::tuned_tour(cities, report))";
+    pub(crate) const BRANCH_AND_BOUND: &str =
+        "solver::tour::proved(job, |cities, extend| @tours::branch_and_bound(cities, extend))";
+
+    pub(crate) const NEGAMAX: &str = "solver::connect4::score(job, @connect4::negamax)";
+    pub(crate) const CONNECT4: &str = "solver::connect4::score(job, @connect4::solve_connect4)";
+
+    pub(crate) const SHORTEST_PLAN: &str =
+        "solver::plan::plan(job, |problem, count| @strips::shortest_plan(problem, |_| count()))";
+    pub(crate) const GREEDY_PLAN: &str =
+        "solver::plan::plan(job, |problem, count| @strips::greedy_plan(problem, |_| count()))";
+    pub(crate) const TUNED_SHORTEST_PLAN: &str =
+        "solver::plan::plan(job, @strips::tuned_shortest_plan)";
+    pub(crate) const TUNED_GREEDY_PLAN: &str =
+        "solver::plan::plan(job, @strips::tuned_greedy_plan)";
 }
 
 /// The recipe that runs `algorithm` on `problem`, with the heuristic `h` if it takes one.
@@ -139,8 +163,6 @@ fn call(algorithm: Algorithm, pruning: Option<Pruning>) -> String {
         Stack | Queue | PriorityQueue => one_loop(pruning.expect("the menu gives it a pruning")),
         TableRules => path("solver::table_rules::search(job, h)"),
         Rings => "solver::answer::rings(&@spaces::rings(space))".into(),
-        Patterns | JumpPoints | Backtracking | Propagation | Invariants => {
-            unreachable!("a puzzle gives the whole recipe for its own solver")
-        }
+        _ => unreachable!("a puzzle gives the whole recipe for its own solver"),
     }
 }

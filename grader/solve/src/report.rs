@@ -159,14 +159,15 @@ impl InstanceReport {
         let finding = &self.finding;
         let mut parts = vec![self.headline()];
         if let Some(moves) = finding.moves.as_ref().filter(|moves| !moves.is_empty()) {
-            let mut shown: Vec<&str> = moves
-                .iter()
-                .take(MOST_MOVES_SHOWN)
-                .map(|name| &**name)
-                .collect();
-            shown.extend((moves.len() > MOST_MOVES_SHOWN).then_some("... (--json lists them all)"));
-            parts.push(wrapped("moves:", &shown));
+            parts.push(wrapped("moves:", &abridged(moves)));
         }
+        parts.extend(
+            finding
+                .tour
+                .as_ref()
+                .map(|tour| wrapped("tour:", &abridged(tour))),
+        );
+        parts.extend(finding.plan.iter().flat_map(|plan| abridged(plan)));
         if let Some(rings) = &finding.rings {
             let sizes: Vec<String> = rings.iter().map(usize::to_string).collect();
             parts.push(wrapped(
@@ -206,6 +207,9 @@ impl InstanceReport {
                     false => format!("solved in {length} at a cost of {cost}"),
                 }
             }
+            _ if self.status == Status::Solved && finding.summary.is_some() => {
+                finding.summary.clone().unwrap_or_default()
+            }
             _ if finding.solved && self.algorithm == Algorithm::Invariants => "solvable".into(),
             _ => self.status.words().to_owned(),
         };
@@ -215,7 +219,7 @@ impl InstanceReport {
         if let Some(better) = self.better.filter(|_| !self.is_fault()) {
             line += &format!(", but there is a path {}", described(better));
         }
-        if let Some(listed) = self.contradicted_cost() {
+        if let Some(listed) = self.contradicted() {
             line += &format!(" (but the file gives {listed})");
         }
         line
@@ -224,6 +228,17 @@ impl InstanceReport {
     /// Whether there is reason to think that a cheaper path exists.
     pub(super) fn is_in_doubt(&self) -> bool {
         self.better.is_some() || self.contradicted_cost().is_some()
+    }
+
+    /// The file's cost or score, if the answer differs from it.
+    pub(super) fn contradicted(&self) -> Option<Number> {
+        let score = self
+            .finding
+            .listed_score
+            .filter(|&listed| Some(listed) != self.finding.score);
+        self.contradicted_cost()
+            .cloned()
+            .or(score.map(Number::from))
     }
 
     /// The file's cost, if an optimal method found otherwise.
@@ -256,8 +271,14 @@ impl InstanceReport {
     }
 }
 
-/// The last line under a file's reports.
-pub(super) fn summary(statuses: &[Status], method: &Method) -> String {
+fn abridged(items: &[impl ToString]) -> Vec<String> {
+    let shown = items.iter().take(MOST_MOVES_SHOWN).map(ToString::to_string);
+    let rest = (items.len() > MOST_MOVES_SHOWN).then(|| "... (--json lists them all)".into());
+    shown.chain(rest).collect()
+}
+
+/// The last line under a file's reports. So many of them have `contradicted` the file.
+pub(super) fn summary(statuses: &[Status], contradicted: usize, method: &Method) -> String {
     let kinds = [
         Status::Solved,
         Status::NoSolution,
@@ -273,7 +294,13 @@ pub(super) fn summary(statuses: &[Status], method: &Method) -> String {
         };
         (count > 0).then(|| format!("{}{joiner} {}", grouped(count), kind.words()))
     };
-    let tallies: Vec<String> = kinds.iter().filter_map(tally).collect();
+    let mut tallies: Vec<String> = kinds.iter().filter_map(tally).collect();
+    if contradicted > 0 {
+        tallies.push(format!(
+            "but the file disagrees on {}",
+            grouped(contradicted)
+        ));
+    }
     let total = words::count(grouped(statuses.len()), "instance");
     format!("\n{total} by {method}: {}\n", tallies.join(", "))
 }

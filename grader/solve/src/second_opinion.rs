@@ -12,6 +12,8 @@ use judge::words;
 pub(super) fn probe(report: &mut InstanceReport, instance: &dyn Instance, instances: usize) {
     let measures: &[Measure] = match (report.method.optimal, report.method.promise()) {
         (None, _) => &[],
+        // A greedy planner is chosen for its speed, and the probe would take longer than it did.
+        (Some(false), _) if report.finding.plan.is_some() => &[],
         // Where moves differ in cost, the fewest of them need not be the cheapest.
         (Some(false), Some(Measure::Moves)) => &[Measure::Moves, Measure::Cost],
         _ => &[Measure::Cost],

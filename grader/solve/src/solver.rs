@@ -78,7 +78,7 @@ impl<'a> Solver<'a> {
         )
     }
 
-    fn build(&self, method: &Method) -> Result<Program<'a>> {
+    pub(super) fn build(&self, method: &Method) -> Result<Program<'a>> {
         self.progress.set(format!("building {method}"));
         self.builder.build(&method.recipe)
     }

@@ -62,6 +62,10 @@ impl Job {
         decode(&self.instance).expect("solve sends the instance that the program was made for")
     }
 
+    pub(crate) fn shared<T: Wire>(&self) -> T {
+        decode(self.shared).expect("solve sends the instance that the program was made for")
+    }
+
     /// The start and the goal, where they were sent as text.
     pub fn ends<S: FromStr>(&self) -> (S, S) {
         let (start, goal): (String, String) = self.instance();

@@ -7,13 +7,18 @@
 pub mod answer;
 pub mod blocks;
 pub mod board;
+pub mod connect4;
 mod job;
 mod memory;
+pub mod metric;
+mod one_tree;
+pub mod plan;
 pub mod protocol;
 pub mod record;
 mod serve;
 pub mod space;
 pub mod table_rules;
+pub mod tour;
 
 pub use job::{Counted, Job};
 pub use memory::Allocator;

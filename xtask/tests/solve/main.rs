@@ -7,6 +7,7 @@ mod files;
 #[path = "../fixture/mod.rs"]
 mod fixture;
 mod limits;
+mod second_half;
 mod using;
 mod verdicts;
 

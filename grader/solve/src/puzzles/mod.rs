@@ -3,6 +3,7 @@
 //! A move is checked by what it changed. Nothing here generates one, since that is an exercise.
 
 mod blocks;
+pub(crate) mod connect4;
 mod cube;
 mod cube3;
 mod graph;
@@ -10,14 +11,16 @@ mod grid;
 mod jugs;
 mod knight;
 mod maze;
+mod plan;
 mod queens;
 mod river;
 mod sat;
 mod sudoku;
 mod tiles;
+mod tsp;
 
 use crate::instance::Request;
-use crate::options::Options;
+use crate::options::{Options, wrong_call};
 use grader::Result;
 
 #[derive(clap::Subcommand)]
@@ -63,6 +66,15 @@ pub(super) enum Puzzle {
     /// Formulas in DIMACS CNF
     #[command(after_help = example("sat docs/samples/party.cnf --count"))]
     Sat(sat::Args),
+    /// The travelling salesman, from a TSPLIB file
+    #[command(after_help = example("tsp docs/samples/towns.tsp --algorithm branch_and_bound"))]
+    Tsp(tsp::Args),
+    /// The exact scores of Connect Four positions
+    #[command(after_help = example("connect4 docs/samples/endings.connect4"))]
+    Connect4(connect4::Args),
+    /// A planning problem in PDDL
+    #[command(after_help = example("plan docs/samples/blocks-domain.pddl docs/samples/sussman.pddl"))]
+    Plan(plan::Args),
 }
 
 fn example(arguments: &str) -> String {
@@ -85,6 +97,12 @@ impl Puzzle {
             Puzzle::Queens(args) => Ok(args.request(options)),
             Puzzle::Sudoku(args) => args.request(options),
             Puzzle::Sat(args) => args.request(options),
+            Puzzle::Tsp(_) | Puzzle::Connect4(_) | Puzzle::Plan(_) if options.count => {
+                Err(wrong_call("--count does not apply to this puzzle"))
+            }
+            Puzzle::Tsp(args) => args.request(options),
+            Puzzle::Connect4(args) => args.request(),
+            Puzzle::Plan(args) => args.request(),
         }
     }
 

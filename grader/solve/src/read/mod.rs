@@ -2,10 +2,14 @@
 
 pub(super) mod edges;
 pub(super) mod names;
+pub mod positions;
+#[cfg(test)]
+mod properties;
 pub mod scenarios;
 pub mod states;
 pub(super) mod sudokus;
 mod table;
+pub mod tsplib;
 
 use grader::{Error, Result};
 use statespace::grid::Grid;

@@ -1,6 +1,7 @@
 //! `replay`: run searches as `solve` does, and write a page that steps through them.
 
 mod manner;
+mod progress;
 mod recording;
 
 use crate::instance::{Entry, Request};
@@ -24,8 +25,8 @@ const MOST_STEPS_OF_A_PAGE: usize = 300_000;
 
 const WHAT_IS_SHOWN: &str = "a replay shows a search's calls of move_gen";
 
-/// One for each puzzle whose answer is a path. The others have nothing to replay.
-const EXAMPLES: [&str; 8] = [
+/// One for each puzzle whose answer is a path, a tour or a plan. The others have nothing to replay.
+const EXAMPLES: [&str; 10] = [
     "jugs --capacities 5,3 --tap --goal 4 --algorithm bfs",
     "river --algorithm dfs,bfs",
     "tiles --start 283164705 --goal 123804765 --algorithm astar",
@@ -34,6 +35,8 @@ const EXAMPLES: [&str; 8] = [
     "maze docs/samples/hedges.maze --algorithm stack,queue",
     "grid docs/samples/yard.map --scenarios docs/samples/yard.map.scen --instance 1 --algorithm astar",
     "graph docs/samples/campus.csv --start Gate --goal Lab --algorithm uniform_cost",
+    "tsp docs/samples/towns.tsp --algorithm two_opt",
+    "plan docs/samples/blocks-domain.pddl docs/samples/sussman.pddl",
 ];
 
 #[derive(clap::Args)]
@@ -98,28 +101,56 @@ pub(crate) fn run(args: &Args, context: &Context) -> Result<Ending> {
     // Before the search, which may be long.
     cli::replace::check_sealed(&args.out, "replay")?;
     let mut request = args.puzzle.request(options)?;
-    leave_only_searches(&mut request, options)?;
+    let shows_answer = matches!(args.puzzle, Puzzle::Tsp(_) | Puzzle::Plan(_));
+    if !shows_answer {
+        leave_only_searches(&mut request, options)?;
+    }
     let entry = chosen(&request.entries, args.instance)?;
-    let replayable = entry.instance.replayable().ok_or_else(no_path)?;
 
-    let code = options.code(context)?;
+    let code = options.source.code(context)?;
     let builder = SolverBuilder::new(&context.course, &code.submission, &context.cache()?)?;
     let methods = methods(&request, options, &builder)?;
     let mut limits = options.limits();
     limits.time.get_or_insert(COMPARISON_TIME);
     let solver = Solver::new(&builder, limits, code.is_reference);
 
+    let (html, summary, is_met) = if shows_answer {
+        let page = progress::record(&solver, &request, entry, &methods, &code.source)?;
+        (
+            page.html(),
+            format!("{}: {}\n", methods[0], page.verdict),
+            page.is_met,
+        )
+    } else {
+        let page = record_searches(&solver, &request, entry, &methods, &code.source)?;
+        let (html, shown) = page.html();
+        (html, summary(&page.runs, shown), is_met(&page.runs))
+    };
+    drop(solver);
+    output::print(&harmless(&summary))?;
+    output::page(&args.out, "replay", &html)?;
+    Ok(Ending::met_if(is_met))
+}
+
+fn record_searches(
+    solver: &Solver<'_>,
+    request: &Request,
+    entry: &Entry,
+    methods: &[Method],
+    source: &str,
+) -> Result<Replay> {
+    let replayable = entry.instance.replayable().ok_or_else(no_path)?;
     let most_steps = MOST_STEPS_OF_A_RUN.min(MOST_STEPS_OF_A_PAGE / methods.len());
-    let mut recording = Recording::new(&solver, &request, entry, replayable, most_steps);
-    let runs = recording.runs(&methods)?;
+    let mut recording = Recording::new(solver, request, entry, replayable, most_steps);
+    let runs = recording.runs(methods)?;
     let (title, scene) = replayable.scene();
     if !matches!(scene, Scene::Grid(_)) {
         recording.survey()?;
     }
     solver.progress.set("drawing".into());
-    let page = Replay {
+    Ok(Replay {
         title,
-        source: code.source.clone(),
+        source: source.into(),
         notation: replayable.notation(),
         obstacle: entry.instance.impossible(),
         scene,
@@ -127,23 +158,21 @@ pub(crate) fn run(args: &Args, context: &Context) -> Result<Ending> {
         survey: recording.whole_space,
         goals: recording.goals,
         runs,
-    };
-    let (html, shown) = page.html();
-    drop(solver);
-    output::print(&summary(&page.runs, shown))?;
-    output::page(&args.out, "replay", &html)?;
+    })
+}
 
-    let is_met = |run: &replay::Run| match run.ending {
-        replay::Ending::Stopped => page.runs.len() > 1,
+/// That one of several searches reaches a limit is what they are there to show.
+fn is_met(runs: &[replay::Run]) -> bool {
+    runs.iter().all(|run| match run.ending {
+        replay::Ending::Stopped => runs.len() > 1,
         other => other != replay::Ending::Fault,
-    };
-    Ok(Ending::met_if(page.runs.iter().all(is_met)))
+    })
 }
 
 fn no_path() -> grader::Error {
     wrong_call(format!(
         "{WHAT_IS_SHOWN}, and this puzzle's solver makes none. \
-        Choose from: jugs, river, tiles, blocks, cube, maze, grid, graph"
+        Choose from: jugs, river, tiles, blocks, cube, maze, grid, graph, tsp, plan"
     ))
 }
 
@@ -216,5 +245,5 @@ fn summary(runs: &[replay::Run], shown: usize) -> String {
         };
         format!("{}: {}{steps}\n", run.name, run.verdict.trim_end())
     };
-    harmless(&runs.iter().map(line).collect::<String>())
+    runs.iter().map(line).collect()
 }
