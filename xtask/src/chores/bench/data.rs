@@ -38,3 +38,16 @@ pub(super) fn walks(map: &Path, file: &Path) -> Result<(Grid, Vec<Known<Cell>>)>
     let known = walks.iter().map(|walk| (walk.start, walk.goal, walk.cost));
     Ok((grid, known.collect()))
 }
+
+/// The rows under the header of a file with `N` columns between tabs.
+pub(super) fn rows<const N: usize>(file: &Path) -> Result<Vec<[String; N]>> {
+    let row = |(line, text): (usize, &str)| {
+        let cells = Vec::from_iter(text.split('\t').map(String::from));
+        cells
+            .try_into()
+            .map_err(|_| read::at(line, format!("expected {N} columns")))
+    };
+    read::file(file, |text| -> Parsed<_> {
+        (1..).zip(text.lines()).skip(1).map(row).collect()
+    })
+}

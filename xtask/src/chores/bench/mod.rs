@@ -3,14 +3,17 @@
 //! A `Group` is one table. Each of its `Row`s runs programs through the `Harness`, and gives `Line`s.
 
 mod blocks;
+mod connect4;
 mod data;
 mod grading;
 mod harness;
 mod line;
 mod machine;
+mod plans;
 mod search;
 mod solving;
 mod spread;
+mod tours;
 mod usage;
 
 use cli::{Context, Ending, output};
@@ -19,7 +22,14 @@ use harness::Harness;
 use line::Line;
 use std::path::PathBuf;
 
-const GROUPS: &[Group] = &[grading::GROUP, blocks::GROUP, search::GROUP];
+const GROUPS: &[Group] = &[
+    grading::GROUP,
+    blocks::GROUP,
+    search::GROUP,
+    tours::GROUP,
+    connect4::GROUP,
+    plans::GROUP,
+];
 
 #[derive(clap::Args)]
 #[command(after_help = "\

@@ -9,8 +9,12 @@ use std::process::Command;
 /// The fields of `solve --json` that the rows use.
 #[derive(Deserialize)]
 pub(super) struct Answer {
+    pub(super) status: String,
     pub(super) cost: Option<f64>,
     pub(super) listed_cost: Option<f64>,
+    pub(super) score: Option<i32>,
+    pub(super) listed_score: Option<i32>,
+    pub(super) expanded: Option<u64>,
     pub(super) pq_ops: Option<u64>,
 }
 
