@@ -13,7 +13,7 @@ diagnoses! { DIAGNOSES;
     ARC_MISREPORTED "arc-misreported"
     "Your domains are right, but you name the arcs in the wrong way. Give `report` the index of the constraint, and then the variable that may lose values."
     NEEDLESS_REVISIONS "arcs-revised-needlessly"
-    "Your domains are right, but they take far more work than AC-3 needs, as happens when every arc is revised again after a change. Queue again only the arcs that look for supports in the variable that has lost a value."
+    "Your domains are right, but they take more work than AC-3 needs, as happens when every arc is revised again after a change. Queue again only the arcs that look for supports in the variable that has lost a value."
     QUEUE_NEVER_EMPTIES "arc-queue-never-empties"
     "Your code goes on long after every value that can go has gone. Check that an arc leaves the queue when it is revised, and that arcs join the queue only when a value was really removed."
     ARCS_LEFT_OUT "arcs-left-out"
@@ -53,7 +53,7 @@ pub(super) fn cause(
     let panel = Panel::ask(ctx, super::all(blind_spots::panel()))?;
     let is_result_right = case.has_right_result(run) && panel.all(Propagation::has_right_result);
     // If the revisions are right, the fault is in which of them are made.
-    let is_queue_at_fault = panel.all(follows_its_reports) && panel.any(|_, run| run.calls > 0);
+    let is_queue_at_fault = panel.all(follows_its_reports);
     let repeats = panel.any(|_, run| BTreeSet::from_iter(&run.steps).len() < run.steps.len());
     Ok(first_fitting([
         (is_result_right, STEPS_UNREPORTED),

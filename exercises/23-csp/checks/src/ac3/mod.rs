@@ -203,7 +203,12 @@ impl Case for Propagation {
     }
 
     fn smaller(&self) -> Smaller<'_, Self> {
-        let smaller = self.problem.smaller();
+        // With few values or a wipe-out, some right variants of AC-3 exceed the tight budget.
+        let is_fair = move |problem: &Problem| {
+            let is_roomy = problem.domains.iter().all(|domain| domain.len() >= 3);
+            self.slack > 1 || (is_roomy && Network::of(problem).fixpoint().is_some())
+        };
+        let smaller = self.problem.smaller().filter(is_fair);
         Box::new(smaller.map(|problem| Propagation { problem, ..*self }))
     }
 

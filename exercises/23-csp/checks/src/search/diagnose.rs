@@ -7,6 +7,7 @@ use crate::{REPORTING, STEPS_UNREPORTED, blind_spots};
 use judge::evidence::Panel;
 use judge::symptoms::{ANSWER_MISSED, RULE_BROKEN, VALUE_WRONG};
 use judge::{Case, CheckContext, Diagnoses, Diagnosis, Outcome, Result, diagnoses, first_fitting};
+use std::collections::BTreeSet;
 
 diagnoses! { CAUSES;
     SOLUTION_MISORDERED "solution-not-by-variable"
@@ -14,9 +15,9 @@ diagnoses! { CAUSES;
     WIPE_OUT_IGNORED "wipe-out-ignored"
     "You go on to another variable while some free variable has no live value, as plain backtracking would. After each assignment, prune the neighbours, and go back at once if one of them has no value left."
     NOT_RESTORED "domains-not-restored"
-    "Your search is right until it takes an assignment back, and goes wrong after that. Check that everything which the assignment changed is put back, after a wipe-out as well as after a deeper failure."
-    FIRST_VALUE_ONLY "first-live-value-only"
-    "You never try a second value for a variable. When one value fails, the other live values must still be tried."
+    "Your search is right until it takes an assignment back, and goes wrong after that. Check that everything which the assignment changed is put back, both after a wipe-out and after a deeper failure, and that all the other live values are then tried."
+    NEVER_GOES_BACK "earlier-variable-never-reassigned"
+    "You never go back to give an earlier variable another value. Check that a deeper failure does not end your loop over the values, and that each value starts from the domains as they were before the last one."
     PRUNES_MORE "prunes-beyond-forward-checking"
     "Your answers are right, but your reports leave out live values that forward checking tries. Report every assignment, and prune only the neighbours of the variable that you have just assigned."
     ORDER_FIXED "variables-in-fixed-order"
@@ -86,7 +87,6 @@ pub(super) fn cause(
     let is = |broken| misstep.broken == broken;
     let has_right_results = panel.all(Search::has_right_result);
     let shows_a_failure = panel.any(|_, run| run.result == Some(None) && !run.steps.is_empty());
-    let goes_back = panel.any(|_, run| first_retry(run).is_some());
     let keeps_fixed_order = panel.all(|case, run| case.inspect(run, Order::Fixed).is_ok());
     let looks_unseen = is(Broken::Unfinished) || (is(Broken::Skipped) && !shows_a_failure);
     let is_incomplete = is(Broken::Skipped) && shows_a_failure;
@@ -99,8 +99,8 @@ pub(super) fn cause(
         (is(Broken::AfterSolution), GOES_ON),
         (has_right_results && looks_unseen, STEPS_UNREPORTED),
         (has_right_results && is_incomplete, PRUNES_MORE),
-        (panel.all(is_right_until_it_goes_back), NOT_RESTORED),
-        (is_incomplete && !goes_back, FIRST_VALUE_ONLY),
+        (is_incomplete && !panel.any(goes_back), NEVER_GOES_BACK),
+        (panel.all(is_right_until_a_retry), NOT_RESTORED),
         (is(Broken::AfterWipeOut), WIPE_OUT_IGNORED),
         (is(Broken::WrongVariable), out_of_order),
     ]))
@@ -112,7 +112,14 @@ fn first_retry(run: &Searched) -> Option<usize> {
     (0..steps.len()).find(|&index| steps[..index].iter().any(|it| it.0 == steps[index].0))
 }
 
-fn is_right_until_it_goes_back(case: &Search, run: &Searched) -> bool {
+/// Whether a variable is assigned again after another one has been.
+fn goes_back(_: &Search, run: &Searched) -> bool {
+    let mut variables = Vec::from_iter(run.steps.iter().map(|step| step.0));
+    variables.dedup();
+    BTreeSet::from_iter(&variables).len() < variables.len()
+}
+
+fn is_right_until_a_retry(case: &Search, run: &Searched) -> bool {
     let misstep = case.inspect(run, case.order).err();
     misstep.is_none_or(|it| first_retry(run).is_some_and(|retry| retry < it.step))
 }
