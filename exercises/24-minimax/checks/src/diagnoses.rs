@@ -4,7 +4,7 @@ use judge::diagnoses;
 
 diagnoses! { general SYMPTOMS;
     SEARCH_RUNS_ON "game-search-runs-on"
-    "Your search goes on and on, and had to be stopped. Check that each recursive call is given a child, and not the state itself."
+    "Your search passes its limit of calls, and had to be stopped. Check that each recursive call is given a child, and not the state itself."
     LEAF_SKIPPED "needed-leaf-skipped"
     "Your search leaves out a leaf that could change the value. Check that your loop covers every move, and that it ends early only when alpha is at least beta. A call must not change its caller's alpha or beta."
     MOVE_NOT_RETURNED "best-move-missing"
@@ -35,7 +35,7 @@ diagnoses! { OF_ANY_SEARCH;
     BEST_STARTS_AT_ZERO "best-value-starts-at-zero"
     "You return 0 when every move is worse than 0 for the player who moves. Begin with a value that is worse for that player than any score."
     INFINITY_RETURNED "infinity-returned"
-    "You return your infinity, and not the score of a leaf. Max must begin below every score and Min above every score, and a better child must replace that value."
+    "You return your infinity, and not the score of a leaf. Check that Max begins below every score and Min above every score, and that a negamax both negates and swaps any window that it passes down."
     INFINITY_TOO_SMALL "infinity-too-small"
     "Your code is right with small scores and wrong with large ones. A score can be as far from 0 as 1,000,000, so check your first values and your types."
     LEAF_SIGN_WRONG "leaf-sign-wrong"
@@ -50,7 +50,7 @@ diagnoses! { OF_MOVES;
     MOVE_NOT_A_CHILD "best-move-not-a-child"
     "The state that you return is not one move from the state that you were given. Return the child itself, and not the move that the recursive call found for it."
     BOUND_TAKEN_AS_VALUE "cut-value-taken-as-exact"
-    "You choose a later move whose search was cut when it seemed just as good as the best one. That result is only a bound, so replace the best move only when a child is strictly better."
+    "You choose a later move because its result equals the best value so far. After a cut that result is only a bound, so replace the best move only when a child is strictly better."
 }
 
 diagnoses! { OF_CUTS;

@@ -133,6 +133,9 @@ pub(super) fn small(rng: &mut Rng, turns: Turns) -> Vec<GameTree> {
             trees.push(recipe.tree(rng));
         }
     }
+    if turns == Turns::Mixed {
+        trees.extend(both_ways((0..6).map(|_| tempting_cut(rng))));
+    }
     let extremes = [
         "[-1000000, -1000000]",
         "[[1000000], 0]",
@@ -140,6 +143,14 @@ pub(super) fn small(rng: &mut Rng, turns: Turns) -> Vec<GameTree> {
     ];
     trees.extend(both_ways(extremes.map(GameTree::written)));
     trees
+}
+
+/// A cut below chance changes the value of this tree. Few random trees show that mistake.
+fn tempting_cut(rng: &mut Rng) -> GameTree {
+    let ranges = [[5, 9], [1, 4], [-9, 0], [30, 99]];
+    let [sure, low, lower, high] = ranges.map(|range| score_within(rng, range));
+    let text = format!("[{sure}, [[{low}, {lower}], {high}]]");
+    GameTree::with_turns(&[Max, Chance, Min], &text)
 }
 
 /// Trees on which a guess is seldom right.
