@@ -94,9 +94,9 @@ pub(super) fn of_moves() -> Vec<Contrast> {
 
 /// For a wrong value of a game of chance.
 pub(super) fn of_chance() -> Vec<Contrast> {
-    // The witness has the mean 10, the weighted sum 62, and the value 7.75.
+    // The scores of the witness add up to 44, its weights to 8, and their products to 71.
     let gamble = |diagnosis, symptom| {
-        let trees = [&[(1, 5)][..], &[(2, 15), (1, 20), (3, 2), (2, 3)]];
+        let trees = [&[(1, 5)][..], &[(2, 19), (1, 20), (3, 3), (2, 2)]];
         Contrast::new(diagnosis, trees.map(GameTree::gamble), symptom)
     };
     let thirds = [&[(1, 1), (1, 2)][..], &[(1, 999_999), (2, 999_998)]].map(GameTree::gamble);
@@ -106,12 +106,14 @@ pub(super) fn of_chance() -> Vec<Contrast> {
     let is_lowest: Symptom = |value, _| value == 2.0;
     vec![
         gamble(CHANCE_AS_PLAYER, |value, _| value == 2.0 || value == 20.0),
-        gamble(WEIGHTS_IGNORED, |value, _| is_close(value, 10.0)),
+        gamble(WEIGHTS_IGNORED, |value, _| {
+            [44.0, 44.0 / 4.0, 44.0 / 8.0].contains(&value)
+        }),
         gamble(WEIGHTS_NOT_NORMALISED, |value, _| {
-            is_close(value, 62.0) || is_close(value, 62.0 / 4.0)
+            [71.0, 71.0 / 4.0].contains(&value)
         }),
         gamble(AVERAGE_ROUNDED, |value, _| {
-            [0.0, 5.0, 7.0, 8.0].contains(&value)
+            [0.0, 7.0, 8.0, 9.0].contains(&value)
         }),
         Contrast::new(AVERAGE_ROUNDED, thirds, |value, _| {
             (value - (999_998.0 + 1.0 / 3.0)).abs() < 0.1

@@ -72,7 +72,7 @@ diagnoses! { OF_CHANCE;
     CHANCE_AS_PLAYER "chance-as-a-player"
     "You take the highest or the lowest outcome of chance, as minimax would. Chance does not choose, so its value is the weighted average of its children."
     WEIGHTS_IGNORED "chance-weights-ignored"
-    "You treat all the outcomes of chance as equally likely. Ask `weight` how likely each one is."
+    "You treat all the outcomes of chance as equally likely. Multiply the value of each child by the `weight` of its move."
     WEIGHTS_NOT_NORMALISED "chance-weights-not-normalised"
     "You multiply each value by its weight, but you do not divide by the sum of the weights. A weight becomes a probability only after that division."
     AVERAGE_ROUNDED "average-rounded"

@@ -13,6 +13,9 @@ use statespace::tictactoe::Squares;
 /// A tree with more states than this is not drawn.
 const MOST_STATES: usize = 60;
 
+/// It makes room between two levels for both a value and a weight.
+const STRETCH: f64 = 1.4;
+
 /// The state that shows what is wrong, and the one that the code should have read or returned.
 struct Blame {
     wrong: Option<usize>,
@@ -77,8 +80,8 @@ fn emphases(case: &GameCase, run: &Run) -> Vec<Emphasis> {
 fn diagram(case: &GameCase, emphases: &[Emphasis]) -> Diagram {
     let graph = &case.graph;
     let children = Vec::from_iter((0..graph.len()).map(|state| graph.children(state).collect()));
-    let node = |(state, at)| Node {
-        at,
+    let node = |(state, [across, down]): (usize, [f64; 2])| Node {
+        at: [across, down * STRETCH],
         label: case.name(state),
         note: crate::text::number((graph.values[state] * 100.0).round() / 100.0),
         shape: match graph.turn(state) {
@@ -103,7 +106,7 @@ fn lines(graph: &Graph, emphases: &[Emphasis]) -> Vec<Line> {
         lines.extend(state.moves.iter().map(|&(to, weight)| Line {
             ends: [from, to],
             label: match state.turn {
-                Turn::Chance => weight.to_string(),
+                Turn::Chance => format!("×{weight}"),
                 _ => String::new(),
             },
             emphasis: match emphases[to] {
