@@ -79,6 +79,11 @@ pub(super) fn of_values() -> Vec<Contrast> {
         }),
         written(INFINITY_TOO_SMALL, ["[[5]]", "[[999999]]"], |_, _| true),
         written(INFINITY_TOO_SMALL, ["[[-5]]", "[[-999999]]"], |_, _| true),
+        written(
+            INFINITY_TOO_SMALL,
+            ["[0, 1]", "[999998, 999999]"],
+            |_, _| true,
+        ),
     ]
 }
 

@@ -3,13 +3,13 @@
 use crate::case::{GameCase, Source};
 use crate::contrasts::{self, Contrast};
 use crate::diagnoses::*;
-use crate::families::both_ways;
+use crate::families::{Turns, both_ways, bushy};
 use crate::glue::Run;
 use crate::rules::{Rules, Violation};
 use crate::tree::GameTree;
 use judge::evidence::{Panel, panicked_with};
 use judge::symptoms::VALUE_WRONG;
-use judge::{Case, CheckContext, Diagnosis, Outcome, Result, first_fitting};
+use judge::{Case, CheckContext, Diagnosis, Outcome, Result, Rng, first_fitting};
 
 type Cause = Result<Option<&'static Diagnosis>>;
 
@@ -103,12 +103,12 @@ fn missing_cut(ctx: &CheckContext<'_>) -> Cause {
     let cuts_simply = cuts_deep && at_root.all_right();
     let cuts_only = |one: &Panel<_>, other: &Panel<_>| one.all_right() && other.all(reads_all);
 
-    // This allows a cut from either end, and also if leaves are read before their turn.
-    let any_order = ask_anywhere(&["[3, [[1], [2]], [[2], [1]], 3]"])?;
+    // Any rule for cutting, right or wrong, cuts something in one of these.
+    let varied = ask(bushy(&mut Rng::new("any cut", None), Turns::Alternating))?;
     let flat = ask_anywhere(&["[4, 9, 2, 6]"])?;
     let ties = ask_anywhere(&["[3, [3, 1]]"])?;
     let old_bounds = ask_anywhere(&["[5, [[[3, 9]]]]", "[5, [[1, [3, 9]]]]", "[3, 1, [2, 0]]"])?;
-    let never_cuts = [&any_order, &at_root, &of_min, &of_max].map(|panel| panel.all(reads_all));
+    let never_cuts = [&varied, &at_root, &of_min, &of_max].map(|panel| panel.all(reads_all));
     Ok(first_fitting([
         (never_cuts == [true; 4], NO_CUTS),
         (flat.any(|_, run| !run.reads.is_sorted()), MOVES_REORDERED),
