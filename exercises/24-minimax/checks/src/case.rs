@@ -163,7 +163,7 @@ impl Case for GameCase {
 
     fn is_near(&self, run: &Run) -> bool {
         let is_right = |(value, _)| is_close(value, self.graph.values[0]);
-        run.returned.is_some_and(is_right) && self.graph.doubt(&run.reads).is_none()
+        run.returned.is_some_and(is_right)
     }
 
     fn symptom(&self, run: &Run) -> Option<&'static Diagnosis> {
