@@ -79,12 +79,17 @@ test("the rest can be watched, with Open in its real order", () =>
     assert.deepEqual(await texts(figure, ".chip.open"), ["G f = 5 + 0 = 5", "C f = 3 + 5 = 8"]);
   }));
 
+/** @param {number} count */
+const tally = (count) => `${count} cell${count === 1 ? "" : "s"} expanded.`;
+
 /**
  * What a lane must say, by the lessons' loop with real lists.
  * @param {string[]} rows
  * @param {string} algorithm
  */
 function expected(rows, algorithm) {
+  if (algorithm === "two_way") return expectedTwoWay(rows);
+  const weight = { astar: 1, weighted_astar: 2 }[algorithm] ?? 0;
   const [terrain, width] = [rows.join(""), rows[0].length];
   /** @param {number} cell */
   const place = (cell) => ({ x: cell % width, y: Math.floor(cell / width) });
@@ -95,7 +100,7 @@ function expected(rows, algorithm) {
   let open = [node(start.x, start.y, 0)];
   const best = new Map([[`${start.x},${start.y}`, 0]]);
   for (let count = 0; ; count++) {
-    const said = `${count} cell${count === 1 ? "" : "s"} expanded.`;
+    const said = tally(count);
     const first = open.shift();
     if (!first) return `${said}There is no path.`;
     const { x, y, g, h } = first;
@@ -107,13 +112,39 @@ function expected(rows, algorithm) {
       node(x + 1, y, g + 1),
     ].filter((child) => {
       const known = best.get(`${child.x},${child.y}`);
-      const isNew = known === undefined || (algorithm === "astar" && child.g < known);
+      const isOpen = open.some((other) => other.x === child.x && other.y === child.y);
+      const isNew = known === undefined || (weight > 0 && isOpen && child.g < known);
       return isNew && (rows[child.y]?.[child.x] ?? "#") !== "#";
     });
     for (const child of children) best.set(`${child.x},${child.y}`, child.g);
     open = algorithm === "dfs" ? [...children, ...open] : [...open, ...children];
     open = open.filter((other) => best.get(`${other.x},${other.y}`) === other.g);
-    if (algorithm === "astar") open.sort((a, b) => a.g + a.h - b.g - b.h || a.h - b.h);
+    if (weight > 0) open.sort((a, b) => a.g - b.g + weight * (a.h - b.h) || a.h - b.h);
+  }
+}
+
+/**
+ * The same for two queues, which take whole levels in turn.
+ * @param {string[]} rows
+ */
+function expectedTwoWay(rows) {
+  // With a wall at the end of each row, no move can run on into the next.
+  const [terrain, width] = [rows.join("#"), rows[0].length + 1];
+  const queues = [..."SG"].map((letter) => [terrain.indexOf(letter)]);
+  const depths = queues.map(([end]) => new Map([[end, 0]]));
+  for (let [side, count] = [0, 0]; ; side = 1 - side) {
+    for (const cell of queues[side].splice(0)) {
+      count++;
+      const depth = (depths[side].get(cell) ?? 0) + 1;
+      for (const next of [cell - width, cell + width, cell - 1, cell + 1]) {
+        if ((terrain[next] ?? "#") === "#" || depths[side].has(next)) continue;
+        const rest = depths[1 - side].get(next);
+        if (rest !== undefined) return `${tally(count)}The path has ${depth + rest} moves.`;
+        depths[side].set(next, depth);
+        queues[side].push(next);
+      }
+    }
+    if (queues[side].length === 0) return `${tally(count)}There is no path.`;
   }
 }
 
@@ -149,11 +180,20 @@ test("a race counts as the lessons' own searches do", () => {
     const cells = Array.from({ length: 135 }, cell).with(32, "S").with(117, "G");
     return cells.join("").match(/.{15}/g) ?? [];
   });
-  const blocks = mazes.map((rows) => ["```race dfs bfs astar", ...rows, "```"].join("\n"));
-  const wanted = mazes.flatMap((rows) => ["dfs", "bfs", "astar"].map((it) => expected(rows, it)));
+  const races = ["dfs bfs astar", "two_way weighted_astar"].flatMap((names) =>
+    mazes.map((rows) => ({ names, rows })),
+  );
+  const blocks = races.map(({ names, rows }) => [`\`\`\`race ${names}`, ...rows, "```"].join("\n"));
+  const wanted = races.flatMap(({ names, rows }) =>
+    names.split(" ").map((it) => expected(rows, it)),
+  );
   assert.ok(/no path/.test(wanted.join()) && /moves/.test(wanted.join()));
   return visit(teachers("mazes", blocks.join("\n\n")), async (page) => {
     assert.deepEqual(await finishRaces(page), wanted);
+    const lane = page.locator(".lane", { hasText: "Two-way" }).first();
+    for (const side of [".closed-cells", ".far-closed"]) {
+      assert.match((await lane.locator(side).getAttribute("d")) ?? "", /^M/);
+    }
   });
 });
 
@@ -252,7 +292,7 @@ test("every page fits a phone and is dark in dark mode, with its answers open", 
           return {
             fits: document.documentElement.scrollWidth <= innerWidth,
             paper: getComputedStyle(document.body).backgroundColor,
-            undrawn: document.querySelectorAll("figure:not(:has(svg))").length,
+            undrawn: document.querySelectorAll("figure:not(:has(svg, .panel))").length,
           };
         });
         assert.deepEqual(found, { fits: true, paper: "rgb(17, 20, 27)", undrawn: 0 }, name);

@@ -2,7 +2,7 @@
 
 import { paintMaze } from "./book-paint.js";
 import { drawingSurface } from "./book-pen.js";
-import { button, el, fill, plural } from "./dom.js";
+import { button, el, fill, plural, set, svg } from "./dom.js";
 import { drawGrid } from "./grid.js";
 import { CLOSED, legend, OPEN, UNSEEN } from "./marks.js";
 import { Stepper } from "./stepper.js";
@@ -69,6 +69,12 @@ export function drawRace({ grid, lanes }) {
     ["trail", "Path"],
   ]);
   key.prepend(el("li", {}, el("span", { class: "wall-sample" }), "Wall (#)"));
+  if (lanes.some((lane) => lane.isTwoWay)) {
+    key.append(
+      farSample("far-open", "Open, from the goal"),
+      farSample("far-closed", "Closed, from the goal"),
+    );
+  }
   key.append(el("li", {}, "Moves are tried in the order up, down, left, right."));
   const buttons = el(
     "div",
@@ -99,8 +105,9 @@ function drawLane(lane, maze) {
 
   /** @param {Grid} grid */
   function run(grid) {
-    const { cells, touched, stroke } = paintMaze(grid, lane);
+    const { cells, touched, stroke, isFromGoal = [] } = paintMaze(grid, lane);
     const picture = drawGrid(grid, `The cells that ${lane.title} has reached`);
+    const showFarSide = drawFarSide(picture.element, grid.width);
     surface.hold(picture.element);
     /** @type {(step: number, isFirst: boolean) => void} */
     const show = (step, isFirst) => {
@@ -109,8 +116,9 @@ function drawLane(lane, maze) {
       /** @type {number[]} */
       const marks = touched.map((turn) => (turn <= step ? OPEN : UNSEEN));
       for (const cell of cells.slice(0, step)) marks[cell] = CLOSED;
+      showFarSide(marks.map((mark, cell) => (isFromGoal[cell] ? mark : UNSEEN)));
       picture.show({
-        marks,
+        marks: marks.map((mark, cell) => (isFromGoal[cell] ? UNSEEN : mark)),
         current: isOver ? undefined : cells[step - 1],
         path: isOver ? stroke : [],
       });
@@ -125,4 +133,32 @@ function drawLane(lane, maze) {
     return { length: cells.length, show };
   }
   return { element: el("div", { class: "lane" }, title, surface.element, tally), run };
+}
+
+/** @type {(x: number, y: number) => string} */
+const diamond = (x, y) => `M${x + 0.5} ${y + 0.06}l.44 .44l-.44 .44l-.44 -.44z`;
+
+/**
+ * Adds to a maze the marks of a search from the goal, which are diamonds. It gives a way to show them.
+ * @param {Element} maze
+ * @param {number} width
+ */
+function drawFarSide(maze, width) {
+  const [open, closed] = ["far-open", "far-closed"].map((name) => svg("path", { class: name }));
+  maze.querySelector(".trail")?.before(open, closed);
+  /** @type {(marks: number[], wanted: number) => string} */
+  const outline = (marks, wanted) =>
+    marks
+      .map((mark, cell) => (mark === wanted ? diamond(cell % width, Math.floor(cell / width)) : ""))
+      .join("");
+  return (/** @type {number[]} */ marks) => {
+    set(open, { d: outline(marks, OPEN) });
+    set(closed, { d: outline(marks, CLOSED) });
+  };
+}
+
+/** @type {(name: string, words: string) => HTMLElement} */
+function farSample(name, words) {
+  const frame = { viewBox: "-.4 -.1 1.8 1.2", "aria-hidden": "true" };
+  return el("li", {}, svg("svg", frame, svg("path", { class: name, d: diamond(0, 0) })), words);
 }

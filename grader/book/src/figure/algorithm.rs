@@ -1,4 +1,4 @@
-//! The searches that a figure can show.
+//! The searches that a `search` figure can show.
 
 use super::Fault;
 
@@ -16,18 +16,12 @@ pub(super) enum Algorithm {
 use Algorithm::{Astar, BestFirst, Bfs, Dfid, Dfs, Idastar, UniformCost};
 
 impl Algorithm {
-    pub(super) const ALL: [Algorithm; 7] = [Dfs, Bfs, Dfid, UniformCost, BestFirst, Astar, Idastar];
+    const ALL: [Algorithm; 7] = [Dfs, Bfs, Dfid, UniformCost, BestFirst, Astar, Idastar];
 
-    /// The one of `choices` that a block calls `name`.
-    pub(super) fn named(name: &str, choices: &[Algorithm]) -> Result<Algorithm, Fault> {
-        let found = choices.iter().find(|choice| choice.names().0 == name);
-        found.copied().ok_or_else(|| {
-            let known: Vec<&str> = choices.iter().map(|choice| choice.names().0).collect();
-            let known = known.join(", ");
-            Fault::of_block(format!(
-                "this figure cannot show `{name}`. Choose from {known}"
-            ))
-        })
+    /// The one that a block calls `name`.
+    pub(super) fn named(name: &str) -> Result<Algorithm, Fault> {
+        let found = Self::ALL.into_iter().find(|it| it.names().0 == name);
+        found.ok_or_else(|| Fault::unknown(name, &Self::ALL.map(|it| it.names().0)))
     }
 
     pub(super) fn title(self) -> &'static str {

@@ -1,8 +1,7 @@
 //! Reads a graph in the notation of the grader's feedback: `S (start, h = 4) -> A (cost 1), B`.
 
-use super::{Fault, lines};
+use super::{Fault, lines, number};
 use kit::graph::{Graph, LARGEST_COST};
-use statespace::Cost;
 
 const MOST_STATES: usize = 12;
 /// A drawing would cut a longer name short.
@@ -43,7 +42,7 @@ fn add_state(graph: &mut Graph, head: &str) -> Result<(), String> {
             ("start", _) if index == 0 => {}
             ("start", _) => return Err("the start must be on the first line".into()),
             ("goal", _) => state.goal = true,
-            (_, Some((key, value))) if key.trim() == "h" => state.h = number(value)?,
+            (_, Some((key, value))) if key.trim() == "h" => state.h = number(value, LARGEST_COST)?,
             _ => return Err(format!("`{remark}` is not `start`, `goal` or `h = NUMBER`")),
         }
     }
@@ -58,7 +57,7 @@ fn add_move(graph: &mut Graph, from: usize, child: &str) -> Result<(), String> {
         return Err(format!("the move to `{name}` is listed twice"));
     }
     let cost = match remark.strip_prefix("cost") {
-        Some(value) => number(value)?,
+        Some(value) => number(value, LARGEST_COST)?,
         None if remark.is_empty() => 1,
         None => return Err(format!("`{remark}` is not `cost NUMBER`")),
     };
@@ -85,10 +84,4 @@ fn name_and_remarks(text: &str) -> Result<(&str, &str), String> {
     } else {
         Ok((name, remarks.trim()))
     }
-}
-
-fn number(text: &str) -> Result<Cost, String> {
-    let text = text.trim();
-    let number = text.parse().ok().filter(|&number| number <= LARGEST_COST);
-    number.ok_or_else(|| format!("`{text}` is not a whole number from 0 to {LARGEST_COST}"))
 }

@@ -3,7 +3,7 @@
 //! The reader changes the maze, so the steps cannot be worked out here. The page has one rule for
 //! painting cells, in `web/book-paint.js`, and each search is only a set of weights for that rule.
 
-use super::algorithm::Algorithm::{self, Astar, Bfs, Dfs};
+use super::algorithm::Algorithm::{Astar, Bfs, Dfs};
 use super::{Fault, lines};
 use serde::Serialize;
 
@@ -34,6 +34,8 @@ struct Lane {
     weights: [i64; 4],
     /// Whether a cell goes by its first painted neighbour alone.
     is_loyal: bool,
+    /// Whether the maze is painted from the goal too.
+    is_two_way: bool,
 }
 
 impl Race {
@@ -42,7 +44,7 @@ impl Race {
             let cause = "`race` takes from one to three algorithms, as in `race dfs bfs`";
             return Err(Fault::of_block(cause));
         }
-        let lane = |name: &&str| Algorithm::named(name, &[Dfs, Bfs, Astar]).map(Lane::of);
+        let lane = |name: &&str| Lane::named(name);
         Ok(Race {
             lanes: names.iter().map(lane).collect::<Result<_, _>>()?,
             grid: Grid::read(body)?,
@@ -51,19 +53,27 @@ impl Race {
 }
 
 impl Lane {
-    fn of(algorithm: Algorithm) -> Lane {
+    fn named(name: &str) -> Result<Lane, Fault> {
         // More than the lesser terms can add up to, in the largest maze.
         const PLACE: i64 = 4 * (MOST_COLUMNS * MOST_ROWS) as i64;
-        let weights = match algorithm {
-            Dfs => [-4, 1, 0, 0],
-            Bfs => [4, 1, 0, 0],
-            _ => [4, 1, PLACE * PLACE, PLACE * PLACE + PLACE],
+        let guided = |weight: i64| [4, 1, PLACE * PLACE, weight * PLACE * PLACE + PLACE];
+        let (title, weights, is_loyal) = match name {
+            "dfs" => (Dfs.title(), [-4, 1, 0, 0], true),
+            "bfs" => (Bfs.title(), [4, 1, 0, 0], true),
+            "two_way" => ("Two-way search", [4, 1, 0, 0], true),
+            "astar" => (Astar.title(), guided(1), false),
+            "weighted_astar" => ("Weighted A*, w = 2", guided(2), false),
+            _ => {
+                let known = ["dfs", "bfs", "astar", "two_way", "weighted_astar"];
+                return Err(Fault::unknown(name, &known));
+            }
         };
-        Lane {
-            title: algorithm.title(),
+        Ok(Lane {
+            title,
             weights,
-            is_loyal: algorithm != Astar,
-        }
+            is_loyal,
+            is_two_way: name == "two_way",
+        })
     }
 }
 

@@ -54,7 +54,7 @@ pub(super) enum Reply {
 
 impl Search {
     pub(super) fn read(name: &str, body: &str) -> Result<Search, Fault> {
-        let algorithm = Algorithm::named(name, &Algorithm::ALL)?;
+        let algorithm = Algorithm::named(name)?;
         let graph = notation::read(body)?;
         Ok(Search {
             title: algorithm.title(),

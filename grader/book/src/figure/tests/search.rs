@@ -1,5 +1,7 @@
-use super::search::{Reply, Search};
-use super::{html, notation};
+//! The figures `search` and `race`.
+
+use crate::figure::search::{Reply, Search};
+use crate::figure::{html, notation};
 use judge::Rng;
 use kit::graph::{Graph, Measure};
 use kit::open_list::{Priority, Replay};
@@ -219,7 +221,12 @@ fn a_malformed_block_is_refused_with_its_line() {
         ("search bfs", &too_many, 13, "at most 12 states"),
         ("search dfid", &dense, 0, "more than 200 steps"),
         ("race", "SG", 0, "one to three"),
-        ("race dfid", "SG", 0, "Choose from dfs, bfs, astar"),
+        (
+            "race dfid",
+            "SG",
+            0,
+            "from dfs, bfs, astar, two_way, weighted_astar",
+        ),
         ("race bfs", "S.\n.", 2, "length of this row is 1"),
         ("race bfs", "S.\né", 2, "`é` is not one of"),
         ("race bfs", "SG\n.S", 2, "a second `S`"),
