@@ -34,6 +34,17 @@ fn a_wrong_trace_is_told_its_first_bad_step_and_the_working() {
     ));
 }
 
+/// The same again, for a game tree and for constraints. The first answer is that of minimax, and the
+/// second that of one pass.
+#[test]
+fn a_wrong_method_is_named_for_alpha_beta_and_ac3() {
+    let typed = "A B C D E F G H I J K, value 5\nX 3, Y 4, Z 3 5\ncut E F K L, value 5\nempty\n";
+    insta::assert_snapshot!(drill(
+        "--seed 7 --kinds alpha_beta,ac3 --questions 4",
+        typed
+    ));
+}
+
 #[test]
 fn the_key_passes_from_a_pipe_however_the_file_was_saved() {
     let options = "--seed 3 --questions 24 --paper sample";

@@ -1,10 +1,14 @@
 //! `drill`: exam questions, marked in the terminal or printed for a class.
 
+mod ac3;
+mod alpha_beta;
 mod costs;
+mod game;
 mod graph;
 mod heuristic;
 mod jugs;
 mod movegen;
+mod network;
 mod order;
 mod paper;
 mod path;
@@ -37,6 +41,7 @@ Examples:
   cargo xtask drill                                     four questions, of the first four kinds
   cargo xtask drill --kinds order --questions 6         DFS and BFS, at each level of pruning
   cargo xtask drill --kinds dfid,uniform_cost,astar     one question on each of these searches
+  cargo xtask drill --kinds alpha_beta,ac3              a game tree, and a network of constraints
   cargo xtask drill --seed 7 < answers.txt              mark a file, one answer on each line
   cargo xtask drill --papers 30 --out quiz-1            papers to print, and their key")]
 pub struct Args {

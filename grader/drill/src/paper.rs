@@ -1,5 +1,7 @@
 //! From a seed to the questions of each paper.
 
+use crate::ac3::Ac3;
+use crate::alpha_beta::AlphaBeta;
 use crate::costs::{Costs, Form};
 use crate::heuristic::{Estimate, RULES};
 use crate::movegen::MoveGen;
@@ -31,6 +33,12 @@ pub(super) enum Kind {
     UniformCost,
     /// The order of A* on a graph, and its path
     Astar,
+    /// The leaves that alpha-beta reads in a game tree, and the root's value
+    #[value(name = "alpha_beta", alias = "alpha-beta")]
+    AlphaBeta,
+    /// The domains that AC-3 leaves
+    #[value(alias = "ac-3")]
+    Ac3,
 }
 
 /// Printed keys depend on this list, so no kind may join it.
@@ -114,6 +122,8 @@ impl Plan {
                 rng,
                 [Form::Consistent, Form::Reopening][nth % 2],
             )),
+            Kind::AlphaBeta => Box::new(AlphaBeta::random(rng, self.in_turn([false, true], nth))),
+            Kind::Ac3 => Box::new(Ac3::random(rng, 3 + nth % 2)),
         }
     }
 

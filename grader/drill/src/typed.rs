@@ -26,3 +26,21 @@ pub(super) fn result(answer: &str) -> &str {
     let result = signs.find(|rest| !rest.trim_start_matches('=').starts_with('>'));
     result.unwrap_or(answer)
 }
+
+/// The letters and digits alone, in lower case, without the words that are in `fillers`.
+pub(super) fn symbols(answer: &str, fillers: &[&str]) -> String {
+    let letters: Vec<char> = answer.to_lowercase().chars().collect();
+    let runs = letters.chunk_by(|one, next| one.is_alphabetic() == next.is_alphabetic());
+    let mut kept: String = runs
+        .map(String::from_iter)
+        .filter(|run| !fillers.contains(&run.as_str()))
+        .collect();
+    kept.retain(char::is_alphanumeric);
+    kept
+}
+
+/// Whether a digit stands just after `sign`, as in `-2` or `1..3`. Dropping that sign would change the answer.
+pub(super) fn has_digit_after(answer: &str, sign: &str) -> bool {
+    let mut rests = answer.split(sign).skip(1);
+    rests.any(|rest| rest.starts_with(|letter: char| letter.is_ascii_digit()))
+}

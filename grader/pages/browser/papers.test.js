@@ -61,7 +61,8 @@ test("each student has a different paper, on a sheet of their own, with no scrip
   ));
 
 test("four questions of any kind fit one side, on a paper and in its key", async () => {
-  for (const kind of ["movegen", "path", "order", "heuristic", "dfid", "uniform_cost", "astar"]) {
+  const kinds = "movegen path order heuristic dfid uniform_cost astar alpha_beta ac3";
+  for (const kind of kinds.split(" ")) {
     const options = ["--seed", SEED, "--kinds", kind, "--questions", "12", "--papers", "4"];
     signpost(["drill", ...options, "--out", scratch(kind)]);
     await visit(scratch(`${kind}/papers.html`), (page) => assertPages(page, numbers(4), 4));

@@ -1,5 +1,8 @@
 //! The course's own worked examples, and what must hold of every question that can be drawn.
 
+mod ac3;
+mod alpha_beta;
+
 use crate::costs::{Costs, Form};
 use crate::heuristic::{Estimate, Rule};
 use crate::jugs::{Puzzle, State};
@@ -360,7 +363,7 @@ fn every_key_passes_however_it_is_spaced_and_no_cut_of_it_does() {
     for seed in 0..6 {
         for question in plan(seed, Kind::value_variants(), 24).paper("1").questions {
             for answer in question.solution().answers {
-                let words = [" by", " ... for ever", ", path"];
+                let words = [" by", " ... for ever", ", path", ", value"];
                 let bare = words
                     .iter()
                     .fold(answer.clone(), |it, word| it.replace(word, ""));
