@@ -189,7 +189,7 @@ impl<M: Method> Search<M> {
 
     pub(crate) fn inspect(&self, (trace, output): &Run<M>) -> Finding {
         let Some(output) = output else {
-            let detail = format!("It was stopped after {} calls.", self.budget());
+            let detail = format!("The limit on this case is {} calls.", self.budget());
             let promise = "The search ends within its limit of calls.";
             return Err(Misstep::new(ENDLESS, promise, detail));
         };

@@ -6,7 +6,7 @@ use crate::terrain::States;
 use judge::{Smaller, without_parts};
 use statespace::landscape::Value;
 
-/// Single moves are cut only from a landscape that is small enough to read.
+/// Single states and moves are cut only from a landscape that is small enough to read.
 const READABLE: usize = 16;
 
 pub(crate) fn smaller<M: Method>(case: &Search<M>) -> Smaller<'_, Search<M>> {
@@ -20,9 +20,12 @@ pub(crate) fn smaller<M: Method>(case: &Search<M>) -> Smaller<'_, Search<M>> {
         .chain(M::smaller(case))
         .chain(with_fewer_states(case))
         .chain(with_later_starts(case))
+        .chain(with_shorter_ways(case))
         .chain(with_fewer_moves(case))
         .chain(with_plainer_states(case));
-    Box::new(cuts)
+    // A state with no neighbours would look like the cause of the failure.
+    let may_strand = case.terrain.has_state_without_neighbours();
+    Box::new(cuts.filter(move |cut| may_strand || !cut.terrain.has_state_without_neighbours()))
 }
 
 fn with_fewer_states<M: Method>(case: &Search<M>) -> impl Iterator<Item = Search<M>> {
@@ -46,9 +49,33 @@ fn with_later_starts<M: Method>(case: &Search<M>) -> impl Iterator<Item = Search
             for start in moved.starts.iter_mut().filter(|start| **start == old) {
                 *start = new;
             }
-            let others = (0..case.terrain.len()).filter(|&state| state != old);
-            keeping(&moved, others.collect())
+            without(&moved, old)
         })
+}
+
+/// A state is taken out, and each move that led to it leads on to its neighbours.
+fn with_shorter_ways<M: Method>(case: &Search<M>) -> impl Iterator<Item = Search<M>> {
+    let others = readable_states(&case.terrain).filter(|state| !case.starts.contains(state));
+    others.map(|gone| {
+        let mut cut = case.clone();
+        for (from, links) in cut.terrain.links.iter_mut().enumerate() {
+            for &to in case.terrain.neighbours(gone) {
+                if links.contains(&gone) && to != from && !links.contains(&to) {
+                    links.push(to);
+                }
+            }
+        }
+        without(&cut, gone)
+    })
+}
+
+fn readable_states(terrain: &Terrain) -> impl Iterator<Item = usize> {
+    (0..terrain.len()).filter(|_| terrain.len() <= READABLE)
+}
+
+fn without<M: Method>(case: &Search<M>, gone: usize) -> Search<M> {
+    let others = (0..case.terrain.len()).filter(|&state| state != gone);
+    keeping(case, others.collect())
 }
 
 /// The case with only its starts and `others`.
@@ -69,8 +96,7 @@ fn keeping<M: Method>(case: &Search<M>, others: Vec<usize>) -> Search<M> {
 }
 
 fn with_fewer_moves<M: Method>(case: &Search<M>) -> impl Iterator<Item = Search<M>> {
-    let states = (0..case.terrain.len()).filter(|_| case.terrain.len() <= READABLE);
-    let moves = states.flat_map(|from| {
+    let moves = readable_states(&case.terrain).flat_map(|from| {
         let neighbours = case.terrain.neighbours(from);
         neighbours.iter().map(move |&to| (from, to))
     });
@@ -85,7 +111,11 @@ fn with_fewer_moves<M: Method>(case: &Search<M>) -> impl Iterator<Item = Search<
 fn with_plainer_states<M: Method>(case: &Search<M>) -> impl Iterator<Item = Search<M>> {
     let levels = case.terrain.levels();
     let rank = |value| 1 + levels.partition_point(|&level| level < value) as Value;
-    let plainer = [case.unmasked(), case.revalued(&rank), case.levelled()];
+    let mut plainer = vec![case.unmasked(), case.revalued(&rank), case.levelled()];
+    // Code that fails on negative values needs no huge ones to show it.
+    if let Some(&highest) = levels.last().filter(|&&highest| highest < -1) {
+        plainer.push(case.revalued(&|value| value - highest - 1));
+    }
     plainer
         .into_iter()
         .filter(|cut| cut.terrain != case.terrain)

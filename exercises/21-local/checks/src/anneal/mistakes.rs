@@ -13,11 +13,11 @@ diagnoses! { DIAGNOSES;
     ALWAYS_MOVES "anneal-always-moves"
     "Your search accepts every proposal. Check the sign of the exponent: for a move down it is negative, so that the probability is below 1."
     DRAW_INVERTED "anneal-draw-inverted"
-    "You accept a move down when the draw is above the probability. That makes the worst moves the most likely ones, so compare the other way."
+    "You accept a move when the draw is above the probability. That makes the worst moves the most likely ones, so compare the other way."
     LEVEL_REFUSED "anneal-level-move-refused"
     "You refuse a neighbour that has the same value as the current state. Its gain is 0 and exp(0) is 1, so it is always accepted."
     TEMPERATURE_MISUSED "anneal-temperature-misused"
-    "Your exponent is not the gain divided by the temperature of the same proposal. With that exponent, a higher temperature makes a move down more likely."
+    "Your exponent is not the gain divided by the temperature of the same proposal. A higher temperature must make a move down more likely."
     WHOLE_NUMBERS "anneal-whole-number-division"
     "You divide the gain by the temperature in whole numbers, which loses the fraction. Turn the gain into an `f64` first."
     LOGISTIC "anneal-logistic-formula"
@@ -34,10 +34,11 @@ diagnoses! { DIAGNOSES;
 type Decision = fn(&Step) -> bool;
 
 /// Wrong ways to decide.
-const DECISIONS: [(Decision, &Diagnosis); 11] = [
+const DECISIONS: [(Decision, &Diagnosis); 12] = [
     (|step| step.gain >= 0.0, NEVER_DOWN),
     (|step| step.gain > 0.0, NEVER_DOWN),
     (|_| true, ALWAYS_MOVES),
+    (|step| !step.accepts(step.gain), DRAW_INVERTED),
     (|step| step.accepts(-step.gain), SEEKS_LOW_VALUES),
     (
         |step| step.gain >= 0.0 || !step.accepts(step.gain),

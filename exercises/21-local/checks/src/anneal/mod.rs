@@ -218,11 +218,11 @@ impl Method for Anneal {
     }
 }
 
-/// The neighbour that a step proposes at each state, as in "B at A, A at B".
+/// The move that a step proposes from each state, as in "A -> B or B -> A".
 fn proposed(terrain: &Terrain, chance: &Chance) -> String {
     let at = |state: usize| {
         let neighbour = chance.among(terrain.neighbours(state))?;
-        Some(format!("{} at {}", name(neighbour), name(state)))
+        Some(format!("{} -> {}", name(state), name(neighbour)))
     };
-    words::abridged((0..terrain.len()).filter_map(at), ", ")
+    words::abridged((0..terrain.len()).filter_map(at), " or ")
 }

@@ -30,33 +30,32 @@ diagnoses! { DIAGNOSES;
 /// The pool that code chooses from, given its beams so far.
 type Pool = fn(&Terrain, &[Vec<usize>]) -> States;
 
+const WRONG_WIDTHS: [fn(&Search<Beam>) -> usize; 4] = [
+    |case| case.starts.len(),
+    |case| case.method.width + 1,
+    |case| case.method.width - 1,
+    |_| usize::MAX,
+];
+
 pub(super) fn cause(evidence: &Evidence<'_, Beam>) -> Option<&'static Diagnosis> {
     let chooses = |pool: Pool| evidence.always(|case, _, beams| is_chosen(case, pool, beams));
     if chooses(every_neighbour) {
         return evidence.shows(GOES_ON).then_some(NO_IMPROVEMENT);
     }
-    let chooses_as_if = |misread: fn(&Search<Beam>) -> Search<Beam>| {
-        evidence.always(|case, _, beams| is_chosen(&misread(case), every_neighbour, beams))
-    };
+    let seeks_low_values = evidence.always(|case, _, beams| {
+        is_chosen(&case.revalued(&|value| -value), every_neighbour, beams)
+    });
+    let has_another_width = WRONG_WIDTHS.iter().any(|width| {
+        evidence.always(|case, _, beams| {
+            let misread = case.with(Beam { width: width(case) });
+            is_chosen(&misread, every_neighbour, beams)
+        })
+    });
     let has_repeats =
         evidence.here(|_, _, beams| beams.iter().any(|beam| repeated(beam).is_some()));
     first_fitting([
-        (
-            chooses_as_if(|case| case.revalued(&|value| -value)),
-            SEEKS_LOW_VALUES,
-        ),
-        (
-            chooses_as_if(|case| {
-                case.with(Beam {
-                    width: case.starts.len(),
-                })
-            }),
-            WIDTH_IGNORED,
-        ),
-        (
-            chooses_as_if(|case| case.with(Beam { width: usize::MAX })),
-            WIDTH_IGNORED,
-        ),
+        (seeks_low_values, SEEKS_LOW_VALUES),
+        (has_another_width, WIDTH_IGNORED),
         (
             evidence.always(|case, _, beams| climbs_separately(&case.terrain, beams)),
             SEPARATE_CLIMBS,

@@ -6,7 +6,7 @@ mod rule;
 use crate::case::{Finding, Method, Search, stays_local};
 use crate::diagnose::{self, ENTRIES_MISSING, Evidence, LANDSCAPE_SEARCHED};
 use crate::glue::{Terrain, Trace};
-use crate::terrain::listed;
+use crate::terrain::{States, listed};
 use crate::{shapes, shrink, viva};
 use judge::slips::LIST_REVERSED;
 use judge::{Check, Diagnosis, Mended, Rng, Smaller, Task, words};
@@ -147,42 +147,55 @@ impl Method for Beam {
         mistakes::cause(evidence)
     }
 
-    fn is_idle(_: &Trace, beams: &Beams) -> bool {
-        beams.iter().flatten().next().is_none() || beams.len() == 1
+    fn is_idle(trace: &Trace, beams: &Beams) -> bool {
+        trace.expanded.is_empty() || beams.is_empty()
     }
 
-    /// The second beam comes from the pool, and has a best state of it.
+    /// The second beam has about the right size, comes from the pool, and has a best state of it.
     fn is_near(case: &Search<Beam>, _: &Trace, beams: &Beams) -> bool {
         let (terrain, pool) = (&case.terrain, pool(&case.terrain, &case.starts));
         let value = |best: Option<usize>| best.map(|state| terrain.value(state));
         beams.get(1).is_some_and(|second| {
-            second.len() <= case.method.width
+            second.len() <= case.method.width + 1
                 && second.iter().all(|state| pool.contains(state))
                 && value(terrain.best(second)) == value(terrain.best(&pool))
         })
     }
 
     fn mend(case: &Search<Beam>, trace: &Trace, beams: &Beams) -> Mended<Beams> {
+        let is_right = |beams: &Beams| Beam::inspect(case, trace, beams).is_ok();
+        let reversed = beams.iter().rev().cloned().collect();
+        if is_right(&reversed) {
+            return Some((reversed, LIST_REVERSED));
+        }
+        let expanded = expanded_beams(case, trace);
+        let last = expanded.len().saturating_sub(1);
+        let is_a_part = [&expanded[..last], &expanded[last..]]
+            .map(as_sets)
+            .contains(&as_sets(beams));
+        if is_a_part && is_right(&expanded) {
+            return Some((expanded, ENTRIES_MISSING));
+        }
         let with_first = [std::slice::from_ref(&case.starts), beams].concat();
-        let candidates = [
-            (with_first.clone(), ENTRIES_MISSING),
-            (with_last(case, trace, beams), ENTRIES_MISSING),
-            (beams.iter().rev().cloned().collect(), LIST_REVERSED),
-        ];
-        let mut candidates = candidates.into_iter();
-        let right = candidates.find(|(beams, _)| Beam::inspect(case, trace, beams).is_ok());
         let lacks_first = !beams.is_empty() && !beams.iter().any(|beam| is_first_beam(case, beam));
-        right.or(lacks_first.then_some((with_first, ENTRIES_MISSING)))
+        (lacks_first || is_right(&with_first)).then_some((with_first, ENTRIES_MISSING))
     }
 }
 
-/// `beams` and one more, which holds the states that the code expanded last.
-fn with_last(case: &Search<Beam>, trace: &Trace, beams: &Beams) -> Beams {
-    let size = |beam: &Vec<usize>| pool(&case.terrain, beam).len().min(case.method.width);
-    let last = trace
-        .expanded
+/// The beams that the calls of `neighbours` show, if there was one call for each state of each beam.
+fn expanded_beams(case: &Search<Beam>, trace: &Trace) -> Beams {
+    let (mut beams, mut calls) = (Vec::new(), trace.expanded.as_slice());
+    let mut size = case.starts.len();
+    while let Some(beam) = calls.split_off(..size).filter(|beam| !beam.is_empty()) {
+        size = pool(&case.terrain, beam).len().min(case.method.width);
+        beams.push(beam.to_vec());
+    }
+    beams
+}
+
+fn as_sets(beams: &[Vec<usize>]) -> Vec<States> {
+    beams
         .iter()
-        .rev()
-        .take(beams.last().map_or(0, size));
-    [beams.clone(), vec![last.copied().collect()]].concat()
+        .map(|beam| beam.iter().copied().collect())
+        .collect()
 }

@@ -33,7 +33,7 @@ fn climbs_from_the_highest(case: &Search<Restarts>, trace: &Trace, _: &Option<us
 
 pub(super) fn cause(evidence: &Evidence<'_, Restarts>) -> Option<&'static Diagnosis> {
     let first_only = |case: &Search<Restarts>| Search {
-        starts: case.starts[..1].to_vec(),
+        starts: case.starts.iter().copied().take(1).collect(),
         ..case.clone()
     };
     let higher_target =
