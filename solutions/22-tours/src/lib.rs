@@ -2,15 +2,18 @@
 
 use statespace::Cost;
 use statespace::tour::{Cities, City, Mating};
-use std::ops::Range;
 
 /// The length of `tour`, with the way back from its last city to its first.
+///
+/// `tour` lists every city once, and may begin at any of them.
 pub fn tour_length<C: Cities>(cities: &C, tour: &[City]) -> Cost {
     let leg = |place: usize| cities.distance(tour[place], tour[(place + 1) % tour.len()]);
     (0..tour.len()).map(leg).sum()
 }
 
 /// The tour that begins at `start`, and always goes on to a nearest city that it has not visited.
+///
+/// It lists every city once. If several cities are equally near, any of them may come next.
 pub fn nearest_neighbour<C: Cities>(cities: &C, start: City) -> Vec<City> {
     let mut unvisited: Vec<City> = (0..cities.count()).filter(|&city| city != start).collect();
     let mut tour = vec![start];
@@ -26,9 +29,10 @@ pub fn nearest_neighbour<C: Cities>(cities: &C, start: City) -> Vec<City> {
     tour
 }
 
-/// Makes 2-opt moves that shorten `tour`, until no such move is left.
+/// Makes 2-opt moves that shorten `tour`, until no such move is left, and returns that tour.
 ///
-/// A move reverses one stretch of the tour. After each move, call `report` with the new tour.
+/// A move reverses one stretch of the tour, which replaces two edges. The way back is an edge too.
+/// After each move, and at no other time, call `report` with the new tour.
 pub fn two_opt<C: Cities>(
     cities: &C,
     tour: Vec<City>,
@@ -58,7 +62,8 @@ pub fn two_opt<C: Cities>(
 /// The child that has the cities of `first` at the places `kept`.
 ///
 /// Its other places are filled from left to right with the other cities, in the order of `second`.
-pub fn order_crossover(first: &[City], second: &[City], kept: Range<usize>) -> Vec<City> {
+/// Both parents are tours of the same cities, and `kept` may be empty.
+pub fn order_crossover(first: &[City], second: &[City], kept: std::ops::Range<usize>) -> Vec<City> {
     let stretch = &first[kept.clone()];
     let others: Vec<City> = second
         .iter()
@@ -103,9 +108,10 @@ pub fn next_generation<C: Cities>(
 
 /// A shortest tour that begins at city 0.
 ///
-/// A prefix is the beginning of a tour. `extend(prefix)` lists each city that may come next, with a
-/// bound: no tour that goes on to that city is shorter than the bound. Extend every prefix whose bound
-/// is below the best tour so far, and none whose bound is above it.
+/// A prefix is the beginning of a tour, and the first one is `[0]`. `extend(prefix)` lists each city that
+/// may come next, with a bound: no tour that goes on to that city is shorter than the bound. If that city
+/// completes the tour, the bound is the tour's length. Extend every listed prefix whose bound is below
+/// the best tour so far, even a mirror image, and none whose bound is above it.
 pub fn branch_and_bound<C: Cities>(
     cities: &C,
     extend: impl Fn(&[City]) -> Vec<(City, Cost)>,
