@@ -21,7 +21,7 @@ diagnoses! { DIAGNOSES;
     MOVE_MISMEASURED "two-opt-move-mismeasured"
     "Some of your moves make the tour longer, so the edges that you compare are not those that the reversal changes. Check both ends of the stretch, count the way back as an edge, and read the four cities again after every move."
     WAY_BACK_UNTRIED "two-opt-way-back-untried"
-    "You never remove the edge from the last city of the list back to the first. It is an edge like the others, so a stretch may end at the last place."
+    "Every move that you miss removes the edge from the last city of the list back to the first. It is an edge like the others, so a stretch may end at the last place."
     STOPS_TOO_SOON "two-opt-stops-too-soon"
     "When your code is given its own answer, it finds another move. One move can make others useful anywhere in the tour, so stop only after a whole pass that makes no move."
     GAIN_BELOW_ZERO "two-opt-gain-below-zero"
