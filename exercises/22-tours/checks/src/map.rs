@@ -17,28 +17,24 @@ const HUGE: u32 = 1_000_000;
 #[derive(Clone)]
 pub(super) struct Map {
     pub(super) distances: Distances,
-    /// Empty unless the distances are those of a plane.
-    pub(super) points: Vec<(i32, i32)>,
 }
 
 impl Map {
-    fn plane(points: Vec<(i32, i32)>) -> Map {
+    fn plane(points: &[(i32, i32)]) -> Map {
         Map {
-            distances: Distances::between(&points),
-            points,
+            distances: Distances::between(points),
         }
     }
 
     pub(super) fn table(count: usize, distance: impl FnMut(City, City) -> u32) -> Map {
         Map {
             distances: Distances::new(count, distance),
-            points: Vec::new(),
         }
     }
 
     /// The worked example.
     pub(super) fn lesson() -> Map {
-        Map::plane(vec![(11, 8), (10, 5), (7, 8), (8, 0), (2, 4)])
+        Map::plane(&[(11, 8), (10, 5), (7, 8), (8, 0), (2, 4)])
     }
 
     /// A map with distances from 1 to `most`, which need not obey the triangle inequality.
@@ -48,7 +44,7 @@ impl Map {
 
     fn random_plane(rng: &mut Rng, count: usize, side: usize) -> Map {
         let point = |_| (rng.below(side) as i32, rng.below(side) as i32);
-        Map::plane((0..count).map(point).collect())
+        Map::plane(&Vec::from_iter((0..count).map(point)))
     }
 
     /// A map of each size. The kinds take turns, so any seven in a row have every kind.
@@ -132,7 +128,7 @@ impl Map {
 
     pub(super) fn smaller(&self) -> impl Iterator<Item = Cut> {
         let fewer = (0..self.count()).rev().filter(|_| self.count() > 1);
-        let can_halve = self.points.is_empty() && self.all_distances().any(|distance| distance > 9);
+        let can_halve = self.all_distances().any(|distance| distance > 9);
         let halved = can_halve.then(|| self.changed(|distance| distance.div_ceil(2)));
         let plainer = self.lowered().or(halved);
         let plainer = plainer.map(|map| Cut { map, removed: None });
@@ -142,12 +138,8 @@ impl Map {
     fn without(&self, removed: City) -> Cut {
         let old = |city: City| city + usize::from(city >= removed);
         let distance = |from, to| self.distance(old(from), old(to)) as u32;
-        let mut map = Map::table(self.count() - 1, distance);
-        if !self.points.is_empty() {
-            map.points = [&self.points[..removed], &self.points[removed + 1..]].concat();
-        }
         Cut {
-            map,
+            map: Map::table(self.count() - 1, distance),
             removed: Some(removed),
         }
     }

@@ -31,11 +31,9 @@ diagnoses! { DIAGNOSES;
 
 pub(super) fn task() -> Task {
     let viva = |rng: &mut Rng| {
-        let case = |nth: usize| Crossing::random(rng, 6, 1 + nth % 2..3 + nth % 3);
-        (0..24)
-            .map(case)
-            .filter(|case| case.kept.len() > 1)
-            .collect()
+        let case = |nth: usize| Crossing::random(rng, 6, 1 + nth % 2..4);
+        let cases = (0..24).map(case);
+        cases.filter(|case| !case.gives(&case.first)).collect()
     };
     Task::new(
         "pub fn order_crossover(first: &[City], second: &[City], kept: std::ops::Range<usize>) -> Vec<City>",

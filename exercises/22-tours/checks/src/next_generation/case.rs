@@ -1,15 +1,14 @@
 //! One population and its matings, put to `next_generation`.
 
 use super::diagnose::{self, BEST_TOUR_LAST};
-use crate::map::{Cut, Map};
+use crate::map::Map;
 use crate::order_crossover::Crossing;
 use crate::{Judged, picture, tour};
 use judge::picture::Picture;
 use judge::slips::BOUNDARY_MISHANDLED;
 use judge::symptoms::{self, WORK_REPEATED};
 use judge::{
-    Case, CheckContext, Diagnoses, Diagnosis, Mended, Outcome, Result, Smaller, require,
-    without_parts, words,
+    Case, CheckContext, Diagnoses, Diagnosis, Mended, Outcome, Result, Smaller, require, words,
 };
 use kit::figures::{list, text};
 use signpost_runner::wire::encode;
@@ -108,33 +107,6 @@ impl Breeding {
             winners.join(" or ")
         });
         format!("Its first parent is {first}, and its second is {second}.")
-    }
-
-    fn on(&self, cut: Cut) -> Breeding {
-        let count = cut.map.count();
-        let fitted = |places: &Range<usize>| places.start.min(count - 1)..places.end.min(count);
-        let mating = |mating: &Mating| Mating {
-            kept: fitted(&mating.kept),
-            reversed: fitted(&mating.reversed),
-            ..*mating
-        };
-        Breeding {
-            population: self.population.iter().map(|tour| cut.tour(tour)).collect(),
-            matings: self.matings.iter().map(mating).collect(),
-            map: cut.map,
-        }
-    }
-
-    /// Where the removed tour competed, its neighbour in the list does.
-    fn without_tour(&self, removed: usize) -> Breeding {
-        let mut case = self.clone();
-        case.population.remove(removed);
-        for mating in &mut case.matings {
-            for place in mating.first.iter_mut().chain(&mut mating.second) {
-                *place -= usize::from(*place >= removed.max(1));
-            }
-        }
-        case
     }
 }
 
@@ -259,17 +231,7 @@ impl Case for Breeding {
     }
 
     fn smaller(&self) -> Smaller<'_, Self> {
-        let fewer_matings = without_parts(self.matings.clone()).map(|matings| Breeding {
-            matings,
-            ..self.clone()
-        });
-        let tours = (0..self.population.len()).filter(|_| self.population.len() > 1);
-        let fewer_tours = tours.map(|place| self.without_tour(place));
-        Box::new(
-            fewer_matings
-                .chain(fewer_tours)
-                .chain(self.map.smaller().map(|cut| self.on(cut))),
-        )
+        self.simpler()
     }
 
     fn mend(&self, outcome: &Outcome<Answer>) -> Mended<Answer> {

@@ -2,6 +2,7 @@
 
 mod case;
 mod diagnose;
+mod shrink;
 
 use crate::NARROW_NUMBERS;
 use crate::map::{Map, each};
@@ -13,9 +14,16 @@ use statespace::tour::Mating;
 
 pub(super) fn task() -> Task {
     let viva = |rng: &mut Rng| {
-        let case = |_| {
+        let case = |nth: usize| {
             let map = Map::random_table(rng, 4, 9);
-            random(rng, map, 2, 1)
+            let mut case = random(rng, map, 2, 0);
+            case.matings.push(Mating {
+                first: [0, 1],
+                second: [nth % 2; 2],
+                kept: 1..3,
+                reversed: nth % 3..nth % 3 + 2,
+            });
+            case
         };
         (0..30).map(case).collect()
     };
