@@ -12,7 +12,7 @@ type Bounds = StateMap<u64, (i8, i8)>;
 /// The score of `board` for the mover, when both players play perfectly.
 ///
 /// A draw scores 0. A win scores 22 less the number of stones that the winner has at the end, and a
-/// loss scores minus that. The board has few empty cells, so every way of playing on can be tried.
+/// loss scores minus that. The board has at most 10 empty cells, so every way of playing on can be tried.
 pub fn negamax<B: Board>(board: &B) -> i32 {
     if can_win(board) {
         return win_after(board.stones());
@@ -25,7 +25,8 @@ pub fn negamax<B: Board>(board: &B) -> i32 {
 /// The safe columns, in the order in which a solver should try them.
 ///
 /// The column that leaves the mover with more threats comes first. Of two that leave equally many,
-/// the one nearer to the centre comes first. The mover has no move that wins at once.
+/// the one nearer to the centre comes first. If they are equally near, either may come first. The
+/// mover has no move that wins at once.
 pub fn ordered_moves<B: Board>(board: &B) -> Vec<usize> {
     let mut columns = CENTRE_FIRST.to_vec();
     columns.retain(|&column| board.is_safe(column));
@@ -34,7 +35,9 @@ pub fn ordered_moves<B: Board>(board: &B) -> Vec<usize> {
     columns
 }
 
-/// The same score as `negamax` gives, with as few calls of `play` as you can manage.
+/// The same score as `negamax` gives, for a board with any number of empty cells.
+///
+/// It searches with as few calls of `play` as it can. The lesson gives the budgets.
 pub fn solve_connect4<B: Board>(board: &B) -> i32 {
     if can_win(board) {
         return win_after(board.stones());
