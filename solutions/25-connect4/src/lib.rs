@@ -31,7 +31,7 @@ pub fn ordered_moves<B: Board>(board: &B) -> Vec<usize> {
     let mut columns = CENTRE_FIRST.to_vec();
     columns.retain(|&column| board.is_safe(column));
     // This sort is stable, so ties keep the centre first.
-    columns.sort_by_cached_key(|&column| Reverse(board.threats_after(column)));
+    columns.sort_by_key(|&column| Reverse(board.threats_after(column)));
     columns
 }
 
