@@ -3,8 +3,13 @@
 use crate::domains;
 use crate::instance::Instance;
 use crate::packed::{Rule, Set, members, set_of};
+use crate::relaxation::{Combine, Timetable};
 use judge::Rng;
+use statespace::Cost;
 use statespace::strips::{Action, Fact, Strips};
+
+/// Every cost in a case is below this, so code may take any larger number for infinity.
+pub(super) const COST_LIMIT: Cost = 10_000;
 
 /// The first cost that is found for `z` is not its least one, when costs are summed.
 pub(super) const CHEAPER_LATER: &str = "s>a s>b s>c abc>z s>x x>y y>z";
@@ -126,7 +131,7 @@ pub(super) fn small_relaxations(rng: &mut Rng) -> Vec<Instance> {
         }
         instances.push(Instance::from(strips).at(instance.state));
     }
-    instances.retain(has_one_boundary_at_most);
+    instances.retain(is_fair);
     instances
 }
 
@@ -141,13 +146,20 @@ pub(super) fn large_relaxations(rng: &mut Rng) -> Vec<Instance> {
         chain((0..119).rev()),
         chain(rng.shuffled(0..119)),
     ]);
-    instances.retain(has_one_boundary_at_most);
+    instances.retain(is_fair);
     instances
 }
 
-/// At two boundaries, a failure would not show which slip the code has.
-fn has_one_boundary_at_most(instance: &Instance) -> bool {
-    instance.boundaries(instance.has_relaxed_plan()).count() <= 1
+/// Its costs are below [`COST_LIMIT`], and it is at one boundary at most. At two, a failure would not show
+/// which slip the code has.
+fn is_fair(instance: &Instance) -> bool {
+    let table = Timetable::new(&instance.packed.rules, instance.state, Combine::Sum);
+    let facts = (0..instance.strips.facts.len()).map(|fact| 1 << fact);
+    let mut costs = facts
+        .chain([instance.packed.goal])
+        .filter_map(|facts| table.of(facts));
+    costs.all(|cost| cost < COST_LIMIT)
+        && instance.boundaries(instance.has_relaxed_plan()).count() <= 1
 }
 
 /// For each of `links`, an action that leads from that fact to the next. The last fact is the goal.
@@ -155,6 +167,7 @@ pub(super) fn chain(links: impl IntoIterator<Item = Fact>) -> Instance {
     let action = |fact: Fact| Action {
         preconditions: vec![fact],
         adds: vec![fact + 1],
+        deletes: vec![fact],
         ..Action::default()
     };
     let actions = Vec::from_iter(links.into_iter().map(action));

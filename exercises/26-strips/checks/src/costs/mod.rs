@@ -17,6 +17,9 @@ use kit::figures::text;
 use signpost_runner::wire::encode;
 use statespace::Cost;
 
+/// The rows of a table of costs in a picture.
+const MOST_ROWS: usize = 24;
+
 pub(super) fn fact_costs() -> Task {
     let notes = "A set of facts is written by their names. The code sees their numbers, and each list is in the order shown. Give the cost of each fact, or None.";
     let tiny = |rng: &mut Rng| {
@@ -160,9 +163,6 @@ impl Costs {
     }
 }
 
-/// The rows of a table of costs in a picture.
-const MOST_ROWS: usize = 24;
-
 impl Case for Costs {
     type Answer = Values;
 
@@ -249,7 +249,7 @@ impl Case for Costs {
             .filter(|_| self.subject == Subject::EachFact)?;
         let mut mended = values.clone();
         for (value, right) in mended.iter_mut().zip(&self.right) {
-            value.take_if(|cost| right.is_none() && !(1..1000).contains(cost));
+            value.take_if(|cost| right.is_none() && !(1..cases::COST_LIMIT).contains(cost));
         }
         (mended != *values).then_some((mended, NO_ANSWER))
     }
@@ -268,7 +268,7 @@ impl Case for Costs {
         values.iter().flatten().all(|&cost| cost == 0)
     }
 
-    /// The right entries are `None`, and no other is off by more than 1.
+    /// It has `None` in the right places, and no cost is off by more than 1.
     fn is_near(&self, values: &Values) -> bool {
         let is_near = |pair: (&Option<Cost>, &Option<Cost>)| match pair {
             (Some(value), Some(right)) => value.abs_diff(*right) <= 1,
