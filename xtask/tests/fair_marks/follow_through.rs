@@ -2,6 +2,8 @@
 
 use crate::fixture::*;
 
+const STRIPS: &str = "26-strips";
+
 fn faulty_lists() -> [Sample; 4] {
     let samples = [(); 4].map(|()| Sample::of(&[LISTS, BFS]));
     samples[0].edit(LISTS, "&&", "||");
@@ -98,6 +100,38 @@ fn a_fault_is_charged_once_inside_an_exercise_too() {
         assert_eq!(report.task(caller)["follow_through"], true);
         assert_eq!(report.task(caller)["faulty_helpers"][0], helper);
     }
+}
+
+#[test]
+fn a_task_that_is_called_only_from_move_gen_is_charged_once() {
+    let sample = Sample::of(&[ASTAR, "14-informed", STRIPS]);
+    let report = "(self.report)(state);";
+    let drop_dead_ends = "if h_max(self.strips, state).is_none() { return vec![]; }";
+    sample
+        .edit(STRIPS, report, &format!("{report} {drop_dead_ends}"))
+        .begin_with(STRIPS, "h_max", "strips.facts.get(3)?;");
+    let report = sample.score("strips");
+    for task in report.tasks() {
+        assert_eq!(task["status"] == "passed", task["id"] != "h_max", "{task}");
+    }
+    assert_eq!(report.task("greedy_plan")["faulty_helpers"][0], "h_max");
+}
+
+#[test]
+fn a_faulty_task_of_another_exercise_blocks_only_its_callers() {
+    let sample = Sample::of(&[ASTAR, "14-informed", STRIPS]);
+    sample
+        .begin_with(ASTAR, "astar", "return None;")
+        .begin_with(STRIPS, "h_add", "strips.facts.get(3)?;");
+    let report = Report::of(sample.as_student().args(["score", "--only", "strips"]));
+    assert_eq!(
+        report.statuses(),
+        "passed passed passed partial passed blocked passed"
+    );
+    assert_eq!(
+        sample.score("strips").task("shortest_plan")["status"],
+        "passed"
+    );
 }
 
 #[test]

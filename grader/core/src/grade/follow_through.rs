@@ -8,6 +8,8 @@ use crate::score::TaskRef;
 use crate::{Result, Submission};
 use std::collections::BTreeMap;
 
+const PROBLEM_METHODS: [&str; 4] = ["start", "move_gen", "goal_test", "cost"];
+
 /// Revisits each task that falls short and calls a faulty helper. The staff's copy marks it again on the
 /// references for those helpers. The student's copy says what blocks it.
 pub(super) struct FollowThrough<'a> {
@@ -112,15 +114,27 @@ impl Grader {
                 ..task_ref
             })
         });
+        let (own, imported): (Vec<_>, Vec<_>) =
+            tasks.partition(|other| other.exercise.id == task_ref.exercise.id);
         let graph = CallGraph::of(files, &task_ref.exercise.task_ids());
-        let calls =
-            |from: &TaskRef<'_>, to: &TaskRef<'_>| graph.reaches(from.task.id, to.task.id, &[]);
-        let is_helper = |other: &TaskRef<'_>| match other.exercise.id == task_ref.exercise.id {
-            // Two tasks that only call each other would both pass on the references.
-            true => calls(&task_ref, other) && !calls(other, &task_ref),
-            false => mentions(files, other.task.id),
+        let names = |from: &str, to: &TaskRef<'_>| graph.reaches(from, to.task.id, &[]);
+        // A search of another exercise calls the methods of the `Problem` that it is given.
+        let calls = |from: &TaskRef<'_>, to: &TaskRef<'_>| {
+            let searches = imported.iter().any(|other| names(from.task.id, other));
+            names(from.task.id, to)
+                || (searches && PROBLEM_METHODS.iter().any(|method| names(method, to)))
         };
-        tasks.filter(is_helper).collect()
+        // A mention that cannot be traced to any task counts for them all.
+        let is_imported_helper = |other: &&TaskRef<'_>| {
+            let is_traced = own.iter().any(|task| calls(task, other));
+            mentions(files, other.task.id) && (calls(&task_ref, other) || !is_traced)
+        };
+        // Two tasks that only call each other would both pass on the references.
+        let is_own_helper =
+            |other: &&TaskRef<'_>| calls(&task_ref, other) && !calls(other, &task_ref);
+        let helpers = imported.iter().filter(is_imported_helper);
+        let helpers = helpers.chain(own.iter().filter(is_own_helper));
+        helpers.copied().collect()
     }
 
     /// The code with references in place of the task's `faulty` helpers. `None` without the references.
