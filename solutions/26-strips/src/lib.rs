@@ -128,13 +128,16 @@ impl<R: Fn(&State)> Problem for Planning<'_, R> {
 
     fn move_gen(&self, state: &State) -> Vec<State> {
         (self.report)(state);
-        // Two actions may lead to one state, and a search wants it listed once.
-        let children = self
-            .strips
-            .actions
-            .iter()
-            .filter_map(|action| apply(action, state));
-        children.collect::<BTreeSet<State>>().into_iter().collect()
+        let mut children = Vec::new();
+        for action in &self.strips.actions {
+            // Two actions may lead to one state, and a search wants it listed once.
+            if let Some(child) = apply(action, state)
+                && !children.contains(&child)
+            {
+                children.push(child);
+            }
+        }
+        children
     }
 
     fn goal_test(&self, state: &State) -> bool {

@@ -66,8 +66,8 @@ impl Instance {
         }
         if self.size() > MOST_ACTIONS {
             lines.push(format!(
-                "... and {} more",
-                words::count(self.size() - MOST_ACTIONS, "action")
+                "... and {}",
+                words::count(self.size() - MOST_ACTIONS, "more action")
             ));
         }
         lines.extend(

@@ -93,8 +93,8 @@ fn fault_of_order(planner: Planner, panel: &Panel<Search>) -> Option<&'static Di
     let follows = |order, dead_ends| {
         panel.all(|search, (reports, _)| search.replay(reports, order, dead_ends).is_ok())
     };
-    if follows(planner.order(), DeadEnds::Last) {
-        return None;
+    if follows(planner.order(), DeadEnds::AnyTime) {
+        return (!follows(planner.order(), DeadEnds::Last)).then_some(PLANNER_PREFERS_DEAD_ENDS);
     }
     let fitting = wrong_orders(planner)
         .into_iter()
@@ -117,7 +117,7 @@ fn reports_only_its_plan(search: &Search, (reports, plan): &Run) -> bool {
     })
 }
 
-/// What it means when a planner follows each order, and expands dead ends at any time.
+/// What it means when a planner follows each order that is not its own.
 fn wrong_orders(planner: Planner) -> Vec<(Order, &'static Diagnosis)> {
     let [h_max, h_add] = Combine::BOTH.map(Estimate::Costs);
     let heuristics = [h_max, h_add, Estimate::RelaxedPlan];
@@ -134,6 +134,5 @@ fn wrong_orders(planner: Planner) -> Vec<(Order, &'static Diagnosis)> {
     orders.extend(heuristics.map(|h| (Order::AStar(h), as_astar)));
     orders.extend(heuristics.map(|h| (Order::BestFirst(h), as_best_first)));
     orders.retain(|&(order, _)| order != planner.order());
-    orders.push((planner.order(), PLANNER_PREFERS_DEAD_ENDS));
     orders
 }
