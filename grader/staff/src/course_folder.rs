@@ -84,7 +84,7 @@ fn own_exercises(project: &Project, folder: &Path) -> Result<Tree> {
         let id = exercise_of(path).filter(|id| crate::author::is_crate_name(id));
         let id = id.ok_or_else(|| {
             refusal(
-                "its name must be a number, a hyphen and a name of small letters, as in 20-collatz",
+                "its name must be a number, a hyphen and a name of small letters, as in 27-collatz",
             )
         })?;
         if project.is_built_in(id) {

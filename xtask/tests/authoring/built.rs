@@ -6,9 +6,9 @@ use std::fs;
 use std::path::PathBuf;
 use tempfile::TempDir;
 
-const STUB: &str = "term/exercises/20-collatz/src/lib.rs";
-const CHECKS: &str = "term/exercises/20-collatz/checks/src/lib.rs";
-const REFERENCE: &str = "term/solutions/20-collatz/src/lib.rs";
+const STUB: &str = "term/exercises/27-collatz/src/lib.rs";
+const CHECKS: &str = "term/exercises/27-collatz/checks/src/lib.rs";
+const REFERENCE: &str = "term/solutions/27-collatz/src/lib.rs";
 
 /// An empty folder, outside any workspace.
 struct Teacher(TempDir);
@@ -121,12 +121,12 @@ fn a_handout_has_no_reference(teacher: &Teacher) {
         .assert()
         .success();
     assert_eq!(
-        teacher.read("lab/exercises/20-collatz/src/lib.rs"),
+        teacher.read("lab/exercises/27-collatz/src/lib.rs"),
         teacher.read(STUB)
     );
     let files = grader::intake::read_tree(&teacher.path("lab"), &[]).unwrap();
     assert!(
-        files.contains_key(".grader/exercises/20-collatz/checks/snapshots/collatz.generated.snap")
+        files.contains_key(".grader/exercises/27-collatz/checks/snapshots/collatz.generated.snap")
     );
     for (path, bytes) in files {
         assert!(
@@ -148,19 +148,19 @@ fn mistakes_are_the_authors(teacher: &Teacher) {
     assert_has(&teacher.read("marks/grades.csv"), "\nada,not_graded,,10,");
     assert_has(&teacher.check(" --bless", 0), "collatz.examples");
     assert_has(
-        &teacher.read("term/exercises/20-collatz/checks/snapshots/collatz.examples.snap"),
+        &teacher.read("term/exercises/27-collatz/checks/snapshots/collatz.examples.snap"),
         "number = 99\n=> 18",
     );
 
     write_file(
-        &teacher.path("term/solutions/20-collatz/answers/colatz.toml"),
+        &teacher.path("term/solutions/27-collatz/answers/colatz.toml"),
         "",
     );
     assert_has(&teacher.check("", 1), "colatz.toml is named after no task");
 
     teacher.edit(STUB, "number: u32", "number: u64");
     teacher.edit(
-        "term/exercises/20-collatz/hints.md",
+        "term/exercises/27-collatz/hints.md",
         "## collatz",
         "## other",
     );
@@ -170,7 +170,7 @@ fn mistakes_are_the_authors(teacher: &Teacher) {
 
     teacher.edit(CHECKS, ".task()", ".tusk()");
     let said = stderr(&mut teacher.call("batch class --out marks"), 2);
-    assert_has(&said, "exercises/20-collatz/checks/src/lib.rs");
+    assert_has(&said, "exercises/27-collatz/checks/src/lib.rs");
     assert_has(&said, "for its author to mend");
 }
 

@@ -29,9 +29,9 @@ fn it_adds_to_the_course_and_keeps_what_was_there() {
     assert_has(&text, "id = \"digit_sum\"\nnumber = 21");
 
     let sources = [
-        "exercises/20-collatz/src",
-        "exercises/20-collatz/checks/src",
-        "solutions/20-collatz/src",
+        "exercises/27-collatz/src",
+        "exercises/27-collatz/checks/src",
+        "solutions/27-collatz/src",
     ];
     let lines = |source: &str| {
         fs::read_to_string(folder.path().join("term").join(source).join("lib.rs"))
@@ -78,7 +78,7 @@ fn a_folder_that_is_no_exercise_is_named() {
             "06-bfs/checks/Cargo.toml",
             "a built-in exercise has that name",
         ),
-        ("collatz/checks/Cargo.toml", "as in 20-collatz"),
+        ("collatz/checks/Cargo.toml", "as in 27-collatz"),
     ] {
         let folder = TempDir::new().unwrap();
         write_file(&folder.path().join("term/course.toml"), course_file());
