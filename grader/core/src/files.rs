@@ -14,7 +14,12 @@ pub type Tree = BTreeMap<String, Vec<u8>>;
 
 /// The text in `bytes`, without its BOM and with `\n` line ends.
 pub(crate) fn text(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n")
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    // One letter is much quicker to look for than two, and most files have none.
+    match text.contains('\r') {
+        true => text.replace("\r\n", "\n"),
+        false => text.into_owned(),
+    }
 }
 
 /// The text from `reader`, or an error as soon as there is more than `limit` bytes of it.

@@ -121,7 +121,12 @@ impl Project {
 
     /// Whether the built-in course has an exercise `id`.
     pub fn is_built_in(&self, id: &str) -> bool {
-        self.built_in(id).is_some()
+        // Every command asks this, and few need the file to be parsed.
+        let (course, line) = (
+            self.text(COURSE).unwrap_or_default(),
+            format!("id = \"{id}\""),
+        );
+        course.contains(&line)
     }
 
     /// The entry for exercise `id` in the built-in course.

@@ -6,10 +6,10 @@ import { PHONE, scratch, visit } from "./harness.js";
 import { replay, scrub, words } from "./replaying.js";
 import { write } from "./samples.js";
 
-const SUSSMAN = "plan docs/samples/blocks-domain.pddl docs/samples/sussman.pddl";
+const SUSSMAN = "plan exercises/26-strips/blocks-domain.pddl exercises/26-strips/sussman.pddl";
 
 test("a tour becomes shorter by two edges at each step of 2-opt", async () => {
-  const { file, printed } = replay("tsp docs/samples/towns.tsp --algorithm two_opt");
+  const { file, printed } = replay("tsp exercises/22-tours/towns.tsp --algorithm two_opt");
   const length = printed.match(/a tour of length (\d+)/)?.[1];
   await visit(file, async (page) => {
     await scrub(page, 1);

@@ -13,7 +13,7 @@ import { button, el } from "./dom.js";
  */
 
 const HELP =
-  "A score is for the player who moves, if both play perfectly. It is 0 for a draw, or 22 less the winner's stones at the end. It is negative for a loss.";
+  "A score is for the player who moves, if both play perfectly. It is 0 for a draw, or 22 minus the winner's stones at the end. It is negative for a loss.";
 const [ROWS, CELLS] = [6, 42];
 const DIRECTIONS = [
   [1, 0],

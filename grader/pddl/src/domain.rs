@@ -2,23 +2,20 @@
 
 use crate::Parsed;
 use crate::formula::{Literal, Scope};
-use crate::names::{Group, Named, groups};
+use crate::names::{Named, groups};
 use crate::syntax::{Form, definition};
+use crate::types::{Hierarchy, Types};
 
 /// Grounding recurses once for each precondition and each parameter.
 const MOST_PARTS: usize = 500;
-
-/// Some types, by their numbers. Type 0 is `object`.
-pub(crate) type Types = Vec<usize>;
 
 /// What a domain file says.
 #[derive(Default)]
 pub struct Domain {
     pub(crate) name: String,
-    /// Each with its parents.
-    pub(crate) types: Named<Types>,
-    /// Each with its number of arguments.
-    pub(crate) predicates: Named<usize>,
+    pub(crate) types: Hierarchy,
+    /// Each with the types that its arguments may have.
+    pub(crate) predicates: Named<Vec<Types>>,
     pub(crate) constants: Named<Types>,
     pub(crate) schemas: Named<Schema>,
 }
@@ -39,22 +36,25 @@ impl Domain {
     /// If it is malformed, or needs more than STRIPS.
     pub fn parse(text: &str) -> Parsed<Domain> {
         let (name, mut sections) = definition(text, "domain")?;
+        let type_lists = sections
+            .iter()
+            .filter_map(|section| match section.headed("") {
+                Ok((":types", list)) => Some(list),
+                _ => None,
+            });
+        let types = Hierarchy::of(type_lists)?;
         let mut domain = Domain {
             name,
+            types,
             ..Domain::default()
         };
-        domain.types.declare("object");
         let equals = domain.predicates.declare("=");
-        domain.predicates.entries[equals].1 = 2;
+        domain.predicates.entries[equals].1 = vec![Types::ALL; 2];
         // The sections may come in any order, but a name must be known before it is used.
-        sections.sort_by_key(|section| match section.headed("") {
-            Ok((":types", _)) => 0,
-            Ok((":action", _)) => 2,
-            _ => 1,
-        });
+        sections.sort_by_key(|section| matches!(section.headed(""), Ok((":action", _))));
         for section in &sections {
             match section.headed("a section")? {
-                (":types", list) => domain.add_types(list)?,
+                (":types", _) => {}
                 (":constants", list) => add_objects(&domain.types, list, &mut domain.constants)?,
                 (":predicates", list) => list
                     .iter()
@@ -70,25 +70,12 @@ impl Domain {
         Ok(domain)
     }
 
-    fn add_types(&mut self, list: &[Form]) -> Parsed<()> {
-        for group in groups(list)? {
-            let parents =
-                Types::from_iter(group.types.iter().map(|(_, name)| self.types.declare(name)));
-            for name in group.names {
-                let number = self.types.declare(name.word("a type")?);
-                self.types.entries[number].1.extend(&parents);
-            }
-        }
-        Ok(())
-    }
-
     fn add_predicate(&mut self, form: &Form) -> Parsed<()> {
         let (_, list) = form.headed("a predicate")?;
-        let mut arguments = 0;
+        let mut arguments = Vec::new();
         for group in groups(list)? {
-            types_of(&self.types, &group)?;
             group.names.iter().try_for_each(check_parameter)?;
-            arguments += group.names.len();
+            arguments.extend(vec![self.types.allowed(&group)?; group.names.len()]);
         }
         self.predicates
             .define(&form.list("a predicate")?[0], "predicate", arguments)
@@ -98,9 +85,10 @@ impl Domain {
         let [listed, precondition, effect] = keyed(parts)?;
         let mut parameters = Named::default();
         for group in groups(listed.map_or(Ok(&[][..]), |form| form.list("the parameters"))?)? {
+            let types = self.types.allowed(&group)?;
             for name in group.names {
                 check_parameter(name)?;
-                parameters.define(name, "parameter", types_of(&self.types, &group)?)?;
+                parameters.define(name, "parameter", types)?;
             }
         }
         let scope = Scope {
@@ -133,7 +121,11 @@ fn keyed(parts: &[Form]) -> Parsed<[Option<&Form>; 3]> {
     const WANTED: &str = ":parameters, :precondition or :effect";
     let mut values = [None; 3];
     for pair in parts.chunks(2) {
-        let key = pair[0].word(WANTED)?;
+        let Some(key) = pair[0].as_word() else {
+            return pair[0].error(format!(
+                "expected {WANTED}, but a bracket opens here. Join several facts with `and`"
+            ));
+        };
         let index = [":parameters", ":precondition", ":effect"]
             .iter()
             .position(|known| *known == key);
@@ -156,25 +148,17 @@ fn check_parameter(form: &Form) -> Parsed<()> {
     }
 }
 
-fn types_of(types: &Named<Types>, group: &Group<'_>) -> Parsed<Types> {
-    group
-        .types
-        .iter()
-        .map(|(form, name)| types.find(form, name, "type"))
-        .collect()
-}
-
 /// Adds the objects in `list`. One that is declared twice has both its types.
 pub(crate) fn add_objects(
-    types: &Named<Types>,
+    types: &Hierarchy,
     list: &[Form],
     objects: &mut Named<Types>,
 ) -> Parsed<()> {
     for group in groups(list)? {
-        let kinds = types_of(types, &group)?;
+        let kinds = types.declared(&group)?;
         for name in group.names {
             let number = objects.declare(name.word("an object")?);
-            objects.entries[number].1.extend(&kinds);
+            objects.entries[number].1.add(kinds);
         }
     }
     Ok(())

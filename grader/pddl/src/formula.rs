@@ -1,9 +1,10 @@
 //! Conditions and effects. In STRIPS, each is a list of literals.
 
 use crate::Parsed;
-use crate::domain::{Domain, Types};
+use crate::domain::Domain;
 use crate::names::Named;
 use crate::syntax::Form;
+use crate::types::Types;
 
 /// An object's number.
 pub(crate) type Object = usize;
@@ -76,7 +77,9 @@ impl Scope<'_> {
                 Ok(parts.into_iter().flatten().collect())
             }
             ("not", [atom]) => Ok(vec![self.literal(atom, false)?]),
-            ("not", _) => form.error("`not` takes one fact"),
+            ("not", _) => {
+                form.error("`not` takes one fact in its own brackets, as in `(not (clear ?x))`")
+            }
             _ => Ok(vec![self.literal(form, true)?]),
         }
     }
@@ -97,15 +100,25 @@ impl Scope<'_> {
             return form.unsupported(format!("`{name}` here needs {requirement}, which"));
         }
         let predicate = self.domain.predicates.find(form, name, "predicate")?;
-        let terms: Vec<Term> = terms
+        let terms: Vec<_> = terms
             .iter()
             .map(|term| self.term(term))
             .collect::<Parsed<_>>()?;
-        let (wanted, given) = (self.domain.predicates.entries[predicate].1, terms.len());
-        if wanted != given {
+        let wanted = &self.domain.predicates.entries[predicate].1;
+        if wanted.len() != terms.len() {
+            let (wanted, given) = (wanted.len(), terms.len());
             return form.error(format!(
                 "the number of arguments of `{name}` is {wanted}, but here it has {given}"
             ));
+        }
+        for (place, (&term, wanted)) in (1..).zip(terms.iter().zip(wanted)) {
+            let (argument, types) = match term {
+                Term::Parameter(number) => &self.parameters.entries[number],
+                Term::Object(number) => &self.objects.entries[number],
+            };
+            if !types.overlaps(wanted) {
+                return form.error(format!("`{argument}` does not have the type that argument {place} of `{name}` needs. Check its type, and the order of the arguments"));
+            }
         }
         Ok(Literal {
             is_positive,
@@ -116,12 +129,20 @@ impl Scope<'_> {
 
     fn term(&self, form: &Form) -> Parsed<Term> {
         let name = form.word("an object, a parameter or a closing bracket")?;
-        match name.starts_with('?') {
-            true => self
-                .parameters
+        if name.starts_with('?') {
+            self.parameters
                 .find(form, name, "parameter")
-                .map(Term::Parameter),
-            false => self.objects.find(form, name, "object").map(Term::Object),
+                .map(Term::Parameter)
+        } else if name == "-" {
+            form.error("a type is written where a name is declared, and not inside a fact")
+        } else if self.objects.number(name).is_none()
+            && self.parameters.number(&format!("?{name}")).is_some()
+        {
+            form.error(format!(
+                "there is no object `{name}`. The parameter is written `?{name}`"
+            ))
+        } else {
+            self.objects.find(form, name, "object").map(Term::Object)
         }
     }
 }

@@ -24,7 +24,7 @@ pub(crate) struct Reached {
 }
 
 pub(crate) fn reach(task: &Task) -> Parsed<Reached> {
-    let mut grounder = Grounder::new(task)?;
+    let mut grounder = Grounder::new(task);
     let mut triggers = vec![Vec::new(); task.domain.predicates.entries.len()];
     for (number, (_, schema)) in task.domain.schemas.entries.iter().enumerate() {
         let is_looked_up = |literal: &&Literal| literal.is_positive && literal.predicate != EQUALS;
@@ -61,8 +61,6 @@ fn without<'a>(literals: &[&'a Literal], index: usize) -> Vec<&'a Literal> {
 struct Grounder<'a> {
     task: &'a Task,
     changes: Vec<bool>,
-    /// For each object and each type, whether the object has it.
-    types: Vec<Vec<bool>>,
     reached: Reached,
     /// The atoms whose turn has come, by their predicate and perhaps the object in one place.
     indexed: StateMap<(usize, Option<(usize, Object)>), Vec<usize>>,
@@ -71,31 +69,19 @@ struct Grounder<'a> {
 }
 
 impl<'a> Grounder<'a> {
-    fn new(task: &'a Task) -> Parsed<Grounder<'a>> {
+    fn new(task: &'a Task) -> Grounder<'a> {
         let mut grounder = Grounder {
             task,
             changes: task.changing_predicates(),
-            types: Vec::new(),
             reached: Reached::default(),
             indexed: StateMap::default(),
             work: 0,
             size: 0,
         };
-        let hierarchy: usize = task
-            .domain
-            .types
-            .entries
-            .iter()
-            .map(|(_, parents)| 1 + parents.len())
-            .sum();
-        for object in 0..task.objects.entries.len() {
-            grounder.spend(hierarchy, hierarchy)?;
-            grounder.types.push(task.types_of(object));
-        }
         task.start
             .iter()
             .for_each(|atom| grounder.add(atom.clone()));
-        Ok(grounder)
+        grounder
     }
 
     fn spend(&mut self, work: usize, size: usize) -> Parsed<()> {
@@ -137,11 +123,6 @@ impl<'a> Grounder<'a> {
         }
     }
 
-    fn fits(&self, step: &Step, parameter: usize, object: Object) -> bool {
-        let wanted = &self.task.schema(step.schema).parameters[parameter];
-        wanted.iter().any(|&kind| self.types[object][kind])
-    }
-
     /// `step` with the arguments that make `literal` this atom, if there are any.
     fn matched(&mut self, step: &Step, literal: &Literal, atom: usize) -> Parsed<Option<Step>> {
         self.spend(1 + step.arguments.len() + literal.terms.len(), 0)?;
@@ -151,7 +132,8 @@ impl<'a> Grounder<'a> {
                 Term::Object(constant) if constant == object => {}
                 Term::Parameter(index) if step.arguments[index] == object => {}
                 Term::Parameter(index)
-                    if step.arguments[index] == UNBOUND && self.fits(&step, index, object) =>
+                    if step.arguments[index] == UNBOUND
+                        && self.task.fits(step.schema, index, object) =>
                 {
                     step.arguments[index] = object;
                 }
@@ -206,9 +188,9 @@ impl<'a> Grounder<'a> {
         let Some(parameter) = step.arguments.iter().position(|&object| object == UNBOUND) else {
             return self.take(step);
         };
-        for object in 0..self.types.len() {
+        for object in 0..self.task.objects.entries.len() {
             self.spend(1 + step.arguments.len(), 0)?;
-            if self.fits(&step, parameter, object) {
+            if self.task.fits(step.schema, parameter, object) {
                 step.arguments[parameter] = object;
                 self.fill(step.clone())?;
             }

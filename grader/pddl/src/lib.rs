@@ -16,6 +16,7 @@ mod syntax;
 mod task;
 #[cfg(test)]
 mod tests;
+mod types;
 
 pub use compile::Grounded;
 pub use domain::Domain;

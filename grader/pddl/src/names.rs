@@ -38,8 +38,26 @@ impl<T: Default> Named<T> {
 
     /// The number of a `name` that must have been declared. It stands in `form`.
     pub(crate) fn find(&self, form: &Form, name: &str, kind: &str) -> Parsed<usize> {
-        let unknown = || form.error(format!("the {kind} `{name}` is not declared"));
-        self.number(name).map_or_else(unknown, Ok)
+        if let Some(number) = self.number(name) {
+            return Ok(number);
+        }
+        let is_run_together = |known: &&String| {
+            known
+                .strip_prefix(name)
+                .is_some_and(|rest| rest.starts_with('-'))
+        };
+        let hint = match self
+            .entries
+            .iter()
+            .map(|(known, _)| known)
+            .find(is_run_together)
+        {
+            Some(known) => {
+                format!(", but `{known}` is. A `-` before a type needs a space on each side")
+            }
+            None => String::new(),
+        };
+        form.error(format!("the {kind} `{name}` is not declared{hint}"))
     }
 }
 
@@ -48,8 +66,6 @@ pub(crate) struct Group<'a> {
     pub(crate) names: &'a [Form],
     pub(crate) types: Vec<(&'a Form, &'a str)>,
 }
-
-const MOST_ALTERNATIVES: usize = 32;
 
 /// The groups of a list such as `a b - block c`. Names at the end, with no type, have the type `object`.
 pub(crate) fn groups(mut forms: &[Form]) -> Parsed<Vec<Group<'_>>> {
@@ -78,12 +94,10 @@ fn alternatives(form: &Form) -> Parsed<Vec<(&Form, &str)>> {
         return Ok(vec![(form, word)]);
     }
     match form.headed("a type")? {
-        ("either", kinds) if (1..=MOST_ALTERNATIVES).contains(&kinds.len()) => kinds
+        ("either", kinds @ [_, ..]) => kinds
             .iter()
             .map(|kind| Ok((kind, kind.word("a type")?)))
             .collect(),
-        _ => form.error(format!(
-            "expected a type, or `either` with up to {MOST_ALTERNATIVES} types"
-        )),
+        _ => form.error("expected a type, or `either` with some types"),
     }
 }

@@ -63,7 +63,9 @@ impl Form {
 /// The name and the sections of `(define (KIND name) sections...)`. Its requirements are checked and left out.
 pub(crate) fn definition(text: &str, kind: &str) -> Parsed<(String, Vec<Form>)> {
     let shape = format!("(define ({kind} NAME) ...)");
-    let mut forms = forms(text)?.into_iter();
+    // Old files begin as a Lisp program does.
+    let is_lisp = |form: &Form| matches!(form.headed(""), Ok(("in-package", _)));
+    let mut forms = forms(text)?.into_iter().skip_while(is_lisp);
     let whole = forms
         .next()
         .ok_or(format!("it is empty, but it should hold {shape}"))?;
@@ -110,7 +112,7 @@ fn forms(text: &str) -> Parsed<Vec<Form>> {
     let lines = (1..).zip(text.split(['\n', '\r']));
     let all = lines.flat_map(|(line, text)| tokens(text).map(move |token| (line, token)));
     for (count, (line, token)) in all.enumerate() {
-        check_size(count, outer.len(), token).map_err(|cause| format!("line {line}: {cause}"))?;
+        check_token(count, outer.len(), token).map_err(|cause| format!("line {line}: {cause}"))?;
         let (line, content) = match token {
             "(" => {
                 outer.push((line, std::mem::take(&mut forms)));
@@ -133,7 +135,7 @@ fn forms(text: &str) -> Parsed<Vec<Form>> {
 }
 
 /// `token` follows so many others, and is inside so many brackets.
-fn check_size(count: usize, depth: usize, token: &str) -> Parsed<()> {
+fn check_token(count: usize, depth: usize, token: &str) -> Parsed<()> {
     if count == MOST_TOKENS {
         Err(format!(
             "the file has more than the limit of {MOST_TOKENS} words and brackets"
@@ -145,6 +147,12 @@ fn check_size(count: usize, depth: usize, token: &str) -> Parsed<()> {
     } else if token.len() > LONGEST_WORD {
         Err(format!(
             "a word is longer than the limit of {LONGEST_WORD} bytes"
+        ))
+    } else if token.contains(',') {
+        Err("PDDL has no commas. Separate the names with spaces".into())
+    } else if token.contains(|letter| matches!(letter, '\u{2010}'..='\u{2015}' | '\u{2212}')) {
+        Err(format!(
+            "`{token}` has a long dash. Write a plain `-` in its place"
         ))
     } else {
         Ok(())

@@ -1,10 +1,11 @@
 //! A domain together with one of its problems.
 
 use crate::Parsed;
-use crate::domain::{Domain, Schema, Types, add_objects, unknown_section};
+use crate::domain::{Domain, Schema, add_objects, unknown_section};
 use crate::formula::{Atom, Literal, Object, Scope};
 use crate::names::Named;
 use crate::syntax::{Form, definition};
+use crate::types::Types;
 use std::collections::BTreeSet;
 
 /// What the two files say.
@@ -45,6 +46,9 @@ impl Task {
                         .error("the goal must be one formula. Join several facts with `and`");
                 }
                 (":domain", _) => return section.error("expected the name of one domain"),
+                // One is a hint in old files, and the other asks for a shortest plan.
+                (":length", _) => {}
+                (":metric", [aim, measure]) if is_least_time(aim, measure) => {}
                 (other, _) => return unknown_section(section, other),
             }
         }
@@ -68,20 +72,9 @@ impl Task {
         &self.domain.schemas.entries[number].1
     }
 
-    /// For each type, whether `object` has it. It has the ancestors of the types that it was given.
-    pub(crate) fn types_of(&self, object: Object) -> Vec<bool> {
-        let types = &self.domain.types.entries;
-        let (mut has, mut open) = (
-            vec![false; types.len()],
-            self.objects.entries[object].1.clone(),
-        );
-        open.push(0);
-        while let Some(kind) = open.pop() {
-            if !std::mem::replace(&mut has[kind], true) {
-                open.extend(&types[kind].1);
-            }
-        }
-        has
+    /// Whether `object` has a type that this `parameter` of a schema allows.
+    pub(crate) fn fits(&self, schema: usize, parameter: usize, object: Object) -> bool {
+        self.schema(schema).parameters[parameter].overlaps(&self.objects.entries[object].1)
     }
 
     /// As in `(stack a b)`.
@@ -144,6 +137,10 @@ impl Task {
         };
         self.goal.iter().map(fact).collect()
     }
+}
+
+fn is_least_time(aim: &Form, measure: &Form) -> bool {
+    aim.as_word() == Some("minimize") && matches!(measure.headed(""), Ok(("total-time", [])))
 }
 
 fn check_domain(form: &Form, given: &str) -> Parsed<()> {

@@ -42,6 +42,22 @@ fn only_the_actions_that_can_happen_are_grounded() {
 }
 
 #[test]
+fn the_extras_of_old_files_change_nothing() {
+    let domain = format!(
+        "(in-package \"PDDL\")\n{}",
+        DOMAIN.replace("- lamp", "-lamp")
+    );
+    let problem = PROBLEM.replace(
+        "(:init",
+        "(:length (:serial 2)) (:metric minimize (total-time)) (:init",
+    );
+    assert_eq!(
+        ground(&domain, &problem).unwrap().strips,
+        ground(DOMAIN, PROBLEM).unwrap().strips
+    );
+}
+
+#[test]
 fn a_wrong_plan_is_told_its_first_fault() {
     let task = task(DOMAIN, PROBLEM).unwrap();
     let [first, second] = &task.ground().unwrap().steps[..] else {
@@ -116,6 +132,32 @@ fn a_fault_is_named_with_its_line() {
             "(wired a b)",
             "(not (wired a a))",
             "line 3: this fact is listed both as true and as false",
+        ),
+        ("(wired a b)", "(wired a, b)", "line 3: PDDL has no commas"),
+        (
+            "a b - lamp",
+            "a b \u{2013} lamp",
+            "line 2: `\u{2013}` has a long dash",
+        ),
+        (
+            "a b - lamp",
+            "a b",
+            "line 3: `a` does not have the type that argument 2 of `wired`",
+        ),
+        (
+            "(either lamp socket)",
+            "socket",
+            "line 8: `?to` does not have the type that argument 1 of `lit`",
+        ),
+        (
+            "?to - lamp",
+            "?to-lamp",
+            "line 8: the parameter `?to` is not declared, but `?to-lamp` is",
+        ),
+        (
+            "(not (lit ?to))",
+            "(not (lit to))",
+            "line 8: there is no object `to`",
         ),
         (
             "(:domain lamps)",
@@ -193,12 +235,7 @@ fn explored_as_written(task: &Task) -> (usize, Option<usize>) {
         arguments: vec![nth % 2, nth / 2 % 2],
     });
     let fits = |step: &Step| {
-        let mut wanted = task
-            .schema(step.schema)
-            .parameters
-            .iter()
-            .zip(&step.arguments);
-        wanted.all(|(types, &object)| task.types_of(object)[types[0]])
+        (0..2).all(|parameter| task.fits(step.schema, parameter, step.arguments[parameter]))
     };
     let steps = Vec::from_iter(all.filter(fits));
     let moves = |state: &_| {

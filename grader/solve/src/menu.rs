@@ -74,7 +74,9 @@ impl Menu {
             ));
         }
         let usual = match (self.space, options.count, options.pruning) {
-            (None, ..) if self.defaults.is_empty() => self.offered(),
+            (None, ..) if self.defaults.is_empty() || !options.heuristic.is_empty() => {
+                self.offered()
+            }
             (None, ..) => self.defaults.to_vec(),
             (_, true, _) => vec![Rings],
             (_, _, Some(_)) if self.is_weighted || !options.heuristic.is_empty() => {

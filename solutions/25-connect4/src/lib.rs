@@ -11,7 +11,7 @@ type Bounds = StateMap<u64, (i8, i8)>;
 
 /// The score of `board` for the mover, when both players play perfectly.
 ///
-/// A draw scores 0. A win scores 22 less the number of stones that the winner has at the end, and a
+/// A draw scores 0. A win scores 22 minus the number of stones that the winner has at the end, and a
 /// loss scores minus that. The board has at most 10 empty cells, so every way of playing on can be tried.
 pub fn negamax<B: Board>(board: &B) -> i32 {
     if can_win(board) {

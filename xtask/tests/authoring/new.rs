@@ -26,7 +26,7 @@ fn it_adds_to_the_course_and_keeps_what_was_there() {
     call(&folder, "new digit_sum").assert().success();
     let text = fs::read_to_string(&file).unwrap();
     assert!(text.starts_with(&edited));
-    assert_has(&text, "id = \"digit_sum\"\nnumber = 21");
+    assert_has(&text, "id = \"digit_sum\"\nnumber = 28");
 
     let sources = [
         "exercises/27-collatz/src",

@@ -193,7 +193,7 @@ fn a_fault_of_the_grader_or_the_staff_is_no_zero() {
     let faults = [
         (no_compiler, 3),
         (no_user, 3),
-        (command(&["exercises", "--only", "lab-9"]), 2),
+        (command(&["exercises", "--only", "lab-99"]), 2),
         (command(&["exercises", "--course", "."]), 2),
         (command(&["exercises", "--seed-file", "seed"]), 2),
         (command(&["elsewhere"]), 2),

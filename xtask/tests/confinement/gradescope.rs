@@ -142,7 +142,7 @@ fn trespass(container: &Container) {
 }
 
 fn setup_builds_a_grader_that_marks_the_whole_course_in_time() {
-    let everything = "lab-1,lab-2,lab-3,lab-4,lab-5,capstone";
+    let everything = "lab-1,lab-2,lab-3,lab-4,lab-5,capstone,lab-6,lab-7,lab-8,lab-9,lab-10,lab-11";
     let container = Container::unpacked(everything);
     container.set_up();
 

@@ -64,7 +64,7 @@ fn the_built_in_book_has_every_chapter_in_order_and_no_broken_link() {
     assert_no_link_is_broken(&pages);
     let order = reading_order(&pages);
     assert_eq!(order[..3], ["play.html", "begin.html", "01-jugs.html"]);
-    assert_eq!(order[20..], ["19-cube.html", "glossary.html"]);
+    assert_eq!(order[27..], ["26-strips.html", "glossary.html"]);
     assert!(order[2..].is_sorted() && order.len() + 1 == pages.len());
     assert_has(
         &pages["01-jugs.html"],
@@ -99,7 +99,7 @@ fn every_predict_and_review_question_has_an_answer() {
     }
 }
 
-/// The names of the nodes that a `search` figure takes, or the word `race`.
+/// The names of the nodes that a `search` figure takes, or the kind of any other figure.
 fn summary(attribute: &str) -> String {
     let figure: Value = serde_json::from_str(&attribute.replace("&quot;", "\"")).unwrap();
     let Some((_, steps)) = figure["steps"]
@@ -138,6 +138,18 @@ fn each_built_in_figure_takes_the_steps_of_the_table_below_it() {
             "14: Arad Sibiu Fagaras Bucharest",
             "14: Arad Zerind Timisoara Sibiu Rimnicu Fagaras Pitesti Bucharest",
             "17: S A C B S A C G B G S A C G B G",
+            "20: race",
+            "20: race",
+            "21: climb",
+            "22: tour",
+            "23: domains",
+            "23: domains",
+            "23: domains",
+            "24: game_tree",
+            "24: game_tree",
+            "24: game_tree",
+            "25: connect4",
+            "26: plan",
         ]
     );
 }

@@ -6,10 +6,10 @@ use crate::{answer, assert_refused, assert_says, saved};
 use assert_cmd::Command;
 use serde_json::{Value, json};
 
-const TOWNS: &str = "tsp docs/samples/towns.tsp";
-const ENDINGS: &str = "connect4 docs/samples/endings.connect4";
-const BLOCKS: &str = "plan docs/samples/blocks-domain.pddl";
-const SUSSMAN: &str = "docs/samples/sussman.pddl";
+const TOWNS: &str = "tsp exercises/22-tours/towns.tsp";
+const ENDINGS: &str = "connect4 exercises/25-connect4/endings.connect4";
+const BLOCKS: &str = "plan exercises/26-strips/blocks-domain.pddl";
+const SUSSMAN: &str = "exercises/26-strips/sussman.pddl";
 
 /// Five cities, for which the nearest neighbour is not the best.
 const FIVE: &str = "DIMENSION: 5\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n10 6 9\n20 9 8\n30 6 3\n40 1 5\n50 6 6\n";
@@ -75,7 +75,7 @@ fn a_wrong_tour_or_a_proof_with_a_gap_is_a_fault() {
     let (student, five) = (submission(&[("22-tours", source.into())]), saved(FIVE));
     for (file, cause) in [
         (&five.path[..], "visits city 20 twice"),
-        ("docs/samples/towns.tsp", "passed over a prefix"),
+        ("exercises/22-tours/towns.tsp", "passed over a prefix"),
     ] {
         let found = &objects(
             1,
@@ -185,6 +185,10 @@ fn every_planner_solves_sussmans_anomaly() {
     assert_eq!(
         [&shortest["plan"], &shortest["cost"], &shortest["optimal"]],
         [&json!(plan), &json!(6), &json!(true)]
+    );
+    assert_eq!(
+        answer(BLOCKS, &[SUSSMAN, "--heuristic", "relaxed_plan"])["optimal"],
+        false
     );
     let all = objects(0, BLOCKS, &[SUSSMAN, "--compare"]);
     let heuristics = Vec::from_iter(all.iter().map(|found| &found["heuristic"]));

@@ -27,7 +27,7 @@ fn a_verdict_is_remembered_by_content_and_terms() {
     student.solve(LISTS, &[]);
     assert_has(
         &student.run("list"),
-        &["04-lists", "16/16", "1 of 19 exercises"],
+        &["04-lists", "16/16", "1 of 26 exercises"],
     );
 
     // A mark that the grader would never give shows when the stored verdict is used.
@@ -66,7 +66,7 @@ fn a_verdict_is_remembered_by_content_and_terms() {
         .unwrap();
     assert_has(
         &student.run("list"),
-        &["04-lists", "12.1/16", "0 of 19 exercises"],
+        &["04-lists", "12.1/16", "0 of 26 exercises"],
     );
 }
 

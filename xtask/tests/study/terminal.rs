@@ -136,7 +136,7 @@ fn a_student_saves_asks_for_hints_and_moves_on() {
     let terminal = Terminal::open(&student);
     terminal.run("\"$TOOL\" watch");
     terminal.until(&[
-        "0 of 19 exercises",
+        "0 of 26 exercises",
         "1. Jugs",
         "Write pour",
         "exercises/01-jugs/README.md",
@@ -166,7 +166,7 @@ fn a_student_saves_asks_for_hints_and_moves_on() {
 
     student.solve(LISTS, &[]);
     terminal.until(&[
-        "1 of 19 exercises",
+        "1 of 26 exercises",
         "This exercise passes",
         "Press n for 5.",
     ]);
@@ -204,7 +204,7 @@ fn a_loop_gives_way_to_a_key_a_save_and_ctrl_c() {
     terminal.until(&["Write pour"]);
     terminal.start_a_loop();
     terminal.press(&["l"]);
-    terminal.until(&["19-cube"]);
+    terminal.until(&["26-strips"]);
     assert!(!terminal.has_colour());
 
     student.solve(LISTS, &[]);

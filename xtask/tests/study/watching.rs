@@ -81,7 +81,7 @@ fn the_saved_exercise_is_graded_first_and_those_that_use_it_afterwards() {
     watch.send("hint");
     watch.until("Hint 1 of 3 for remove_seen");
     watch.send("l");
-    watch.until("19-cube");
+    watch.until("26-strips");
 
     // As other editors save: a new file is renamed over the old one.
     fs::write(source.with_extension("tmp"), answer(LISTS, &[])).unwrap();

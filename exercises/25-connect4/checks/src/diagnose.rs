@@ -17,9 +17,11 @@ diagnoses! { OF_SCORES;
     FULL_COLUMN_PLAYED "connect4-full-column-played"
     "You try a move in a column that is full. Test each column with `can_play` or `is_safe` first."
     WIN_MISCOUNTED "connect4-win-miscounted"
-    "You see a win, but give it the wrong score. A win scores 22 less the stones of the winner alone, and those include the stone that wins."
+    "You see a win, but give it the wrong score. A win scores 22 minus the stones of the winner alone, and those include the stone that wins."
     FULL_BOARD_MISJUDGED "connect4-full-board-misjudged"
     "Your code goes wrong when the board fills up and nobody has won. That is a draw, so the score is 0, and not the value with which your search for the best move begins."
+    COLUMN_LEFT_OUT "connect4-column-left-out"
+    "With one empty cell, your score is right for a position and wrong for its mirror image. Check that each loop tries all seven columns, which are `0..7`."
     LAST_STONE_IGNORED "connect4-last-stone-ignored"
     "You call a game a draw although a player wins it with their last stone. Such a win scores 1, so check that you do not return 0 while a stone can still win."
     CHILD_NOT_NEGATED "connect4-child-not-negated"
@@ -54,10 +56,28 @@ pub(super) fn cause(
         let is_too_slow = case.size() > ENDING && is_right_on(&endings, is_ordinary);
         return Ok(is_too_slow.then_some(TOO_LITTLE_PRUNING));
     };
+    if leaves_out_a_column(ctx)? {
+        return Ok(Some(COLUMN_LEFT_OUT));
+    }
     match of_scores(&endings) {
         None => of_table(case, score, ctx),
         found => Ok(found),
     }
+}
+
+/// With one empty cell, the order of the columns cannot matter, so only a missing one tells mirror images apart.
+fn leaves_out_a_column(ctx: &CheckContext<'_>) -> Result<bool> {
+    let endings = cases::endings(&mut Rng::new("connect4/panel", None));
+    for case in endings.into_iter().filter(is_last_move_of_draw) {
+        let mirrored = Scored {
+            game: case.game.mirrored(),
+            ..case.clone()
+        };
+        if ctx.passes(&case)? != ctx.passes(&mirrored)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 fn ask_endings(ctx: &CheckContext<'_>, salt: Option<u64>) -> Result<Panel<Scored>> {

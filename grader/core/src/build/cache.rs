@@ -12,14 +12,14 @@ use tempfile::TempDir;
 const KEEP_FOR: Duration = Duration::from_secs(3 * 24 * 60 * 60);
 const LAST_USED: &str = "last-used";
 
-pub(super) struct Cache {
+pub(crate) struct Cache {
     root: PathBuf,
     /// The same folder, if it is to be deleted with this value.
     _temporary: Option<TempDir>,
 }
 
 impl Cache {
-    pub(super) fn open(folder: &Path) -> Result<Cache> {
+    pub(crate) fn open(folder: &Path) -> Result<Cache> {
         let open = || -> io::Result<Cache> {
             let root = std::path::absolute(folder)?.join("builds");
             fs::create_dir_all(&root)?;
@@ -47,12 +47,12 @@ impl Cache {
     }
 
     /// Where the build with this key is, or will be.
-    pub(super) fn folder(&self, key: &str) -> PathBuf {
+    pub(crate) fn folder(&self, key: &str) -> PathBuf {
         self.root.join(key)
     }
 
     /// Whether that build is there, with `file` in it.
-    pub(super) fn holds(&self, key: &str, file: &str) -> bool {
+    pub(crate) fn holds(&self, key: &str, file: &str) -> bool {
         let found = self.folder(key).join(file).is_file();
         if found {
             let _ = touch(&self.folder(key).join(LAST_USED));
@@ -68,7 +68,7 @@ impl Cache {
     }
 
     /// Moves a finished file in, in one step, so that no one ever sees half of it.
-    pub(super) fn store(&self, key: &str, finished: &Path, file: &str) -> io::Result<()> {
+    pub(crate) fn store(&self, key: &str, finished: &Path, file: &str) -> io::Result<()> {
         fs::create_dir_all(self.folder(key))?;
         touch(&self.folder(key).join(LAST_USED))?;
         // Another process may have stored the same build first, and built against it or be running

@@ -19,6 +19,7 @@ mod stand_in;
 mod toolchain;
 mod verbatim;
 
+pub(crate) use cache::Cache;
 pub(crate) use compiler::Compiler;
 pub(crate) use diagnostic::{localise, render};
 pub(crate) use exercise::Built;

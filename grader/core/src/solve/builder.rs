@@ -4,13 +4,14 @@
 //! functions has a sign, as in `@exercise::task`. They are all in `grader/solve/src/recipes.rs`.
 
 use super::Program;
-use crate::build::{Artifact, Compiler, Crate, Kind, Libraries, Optimise, localise, render};
+use crate::build::{Artifact, Cache, Compiler, Crate, Kind, Libraries, Optimise, localise, render};
 use crate::course::{Course, Exercise};
 use crate::files::Files;
 use crate::outline::{is_stub, mentions};
-use crate::{Error, Result, Submission};
+use crate::{Error, Result, Submission, digest};
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::env::consts::EXE_SUFFIX;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 const SOLVER: (&str, &str) = ("signpost_solver", "grader/solver/src/");
@@ -23,8 +24,12 @@ fn main() -> std::io::Result<()> { solver::serve(|job| {
 
 /// Links a submission's libraries, fully optimised, with the driver.
 pub struct SolverBuilder<'a> {
-    libraries: Libraries<'a>,
-    driver: OnceLock<Result<Artifact>>,
+    course: &'a Course,
+    submission: &'a Submission,
+    folder: PathBuf,
+    cache: Cache,
+    /// The compiler and the driver, once a program has needed them.
+    tools: OnceLock<Result<(Compiler, Artifact)>>,
 }
 
 impl<'a> SolverBuilder<'a> {
@@ -32,31 +37,31 @@ impl<'a> SolverBuilder<'a> {
     ///
     /// # Errors
     ///
-    /// If there is no compiler, or the cache cannot be made.
+    /// If the cache cannot be made.
     pub fn new(course: &'a Course, submission: &'a Submission, cache: &Path) -> Result<Self> {
-        let compiler = Compiler::new(course.project(), cache)?;
         Ok(SolverBuilder {
-            libraries: Libraries::new(compiler, course, submission, |_| Optimise::Fully),
-            driver: OnceLock::new(),
+            course,
+            submission,
+            folder: cache.to_owned(),
+            cache: Cache::open(cache)?,
+            tools: OnceLock::new(),
         })
     }
 
     /// Says which of the functions that `recipe` calls is not written yet, if any.
     pub fn unwritten(&self, recipe: &str) -> Option<String> {
-        calls(recipe).find_map(
-            |(id, task)| match self.libraries.submission.exercises.get(id) {
-                None => Some(format!("the exercise `{id}`, with `{task}`, is missing")),
-                Some(sources) if self.is_extra(id, task) => (!mentions(&sources.files, task))
-                    .then(|| format!("{}/src/lib.rs has no `{task}`", sources.folder)),
-                Some(sources) => is_stub(&sources.files, task)
-                    .then(|| format!("`{task}` in {}/src/lib.rs is not started", sources.folder)),
-            },
-        )
+        calls(recipe).find_map(|(id, task)| match self.submission.exercises.get(id) {
+            None => Some(format!("the exercise `{id}`, with `{task}`, is missing")),
+            Some(sources) if self.is_extra(id, task) => (!mentions(&sources.files, task))
+                .then(|| format!("{}/src/lib.rs has no `{task}`", sources.folder)),
+            Some(sources) => is_stub(&sources.files, task)
+                .then(|| format!("`{task}` in {}/src/lib.rs is not started", sources.folder)),
+        })
     }
 
     /// Whether `function` is one that exercise `id` may have, but that is no task and has no stub.
     fn is_extra(&self, id: &str, function: &str) -> bool {
-        let exercise = self.libraries.course.exercise(id);
+        let exercise = self.course.exercise(id);
         exercise.is_some_and(|exercise| !exercise.task_ids().contains(&function))
     }
 
@@ -64,15 +69,81 @@ impl<'a> SolverBuilder<'a> {
     ///
     /// # Errors
     ///
-    /// [`Error::Input`] if a function that it calls is not written, or does not compile.
+    /// [`Error::Input`] if a function that it calls is not written, or does not compile. Any other
+    /// error if there is no compiler.
     pub fn build(&self, recipe: &str) -> Result<Program<'a>> {
-        if let Some(reason) = self.unwritten(recipe) {
-            return Err(Error::Input(reason));
+        // To find the compiler takes longer than to solve a small instance, so a finished program is
+        // kept under a key that needs none.
+        let (key, file) = (self.key(recipe), format!("solve{EXE_SUFFIX}"));
+        if !self.cache.holds(&key, &file) {
+            if let Some(reason) = self.unwritten(recipe) {
+                return Err(Error::Input(reason));
+            }
+            let program = self.linker()?.link(recipe)?;
+            self.cache
+                .store(&key, &program, &file)
+                .map_err(Error::cannot("keep the solver"))?;
         }
+        Ok(Program::new(
+            self.cache.folder(&key).join(file),
+            self.submission,
+        ))
+    }
+
+    /// A hash of all the source that goes into the program for `recipe`.
+    fn key(&self, recipe: &str) -> String {
+        let project = self.course.project();
+        let mut parts = vec![recipe.to_owned(), project.engine_hash().to_owned()];
+        parts.extend(project.sources(SOLVER.1).into_values());
+        let mut exercises =
+            Vec::from_iter(calls(recipe).filter_map(|(id, _)| self.course.exercise(id)));
+        while let Some(exercise) = exercises.pop() {
+            let own = self.submission.exercises.get(&exercise.id);
+            let files = own
+                .iter()
+                .flat_map(|sources| &sources.files)
+                .flat_map(|(path, text)| [path, text]);
+            parts.extend([
+                exercise.id.clone(),
+                exercise.checks().source_hash(),
+                digest::long(files),
+            ]);
+            exercises.extend(self.course.used_by(exercise));
+        }
+        digest::long(parts)
+    }
+
+    fn linker(&self) -> Result<Linker<'_>> {
+        let find = || {
+            let compiler = Compiler::new(self.course.project(), &self.folder)?;
+            let uses = [&compiler.given()?.statespace, compiler.runner()?];
+            let driver = compiler.library(SOLVER, &uses, Optimise::Fully)?;
+            Ok((compiler, driver))
+        };
+        let (compiler, driver) = self
+            .tools
+            .get_or_init(find)
+            .as_ref()
+            .map_err(Error::clone)?;
+        let libraries = Libraries::new(compiler.clone(), self.course, self.submission, |_| {
+            Optimise::Fully
+        });
+        Ok(Linker { libraries, driver })
+    }
+}
+
+struct Linker<'a> {
+    libraries: Libraries<'a>,
+    driver: &'a Artifact,
+}
+
+impl Linker<'_> {
+    /// The path of the program for `recipe`.
+    fn link(&self, recipe: &str) -> Result<PathBuf> {
         let ids: BTreeSet<&str> = calls(recipe).map(|(id, _)| id).collect();
         let libraries = ids.iter().map(|id| self.library(id, recipe));
         let mut dependencies: Vec<&Artifact> = libraries.collect::<Result<_>>()?;
-        dependencies.extend([&self.libraries.compiler.given()?.statespace, self.driver()?]);
+        dependencies.extend([&self.libraries.compiler.given()?.statespace, self.driver]);
 
         let main = format!("{HEAD}{}\n}}) }}\n", recipe.replace('@', "::"));
         let compiled = self.libraries.compiler.compile(&Crate {
@@ -83,7 +154,7 @@ impl<'a> SolverBuilder<'a> {
             optimise: Optimise::Fully,
         })?;
         match compiled {
-            Ok(program) => Ok(Program::new(program.path, self.libraries.submission)),
+            Ok(program) => Ok(program.path),
             Err(errors) => Err(self.refusal(
                 "a function is missing, is not public, or has a changed signature. The call of it does not compile",
                 &render(&errors),
@@ -120,14 +191,6 @@ impl<'a> SolverBuilder<'a> {
             }
         }
         Ok(())
-    }
-
-    fn driver(&self) -> Result<&Artifact> {
-        let compiler = &self.libraries.compiler;
-        let uses = [&compiler.given()?.statespace, compiler.runner()?];
-        let build = || compiler.library(SOLVER, &uses, Optimise::Fully);
-        let driver = self.driver.get_or_init(build);
-        driver.as_ref().map_err(Error::clone)
     }
 
     fn broken_exercise(&self, id: &str, errors: &str) -> Error {

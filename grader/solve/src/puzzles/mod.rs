@@ -67,13 +67,13 @@ pub(super) enum Puzzle {
     #[command(after_help = example("sat docs/samples/party.cnf --count"))]
     Sat(sat::Args),
     /// The travelling salesman, from a TSPLIB file
-    #[command(after_help = example("tsp docs/samples/towns.tsp --algorithm branch_and_bound"))]
+    #[command(after_help = example("tsp exercises/22-tours/towns.tsp --algorithm branch_and_bound"))]
     Tsp(tsp::Args),
     /// The exact scores of Connect Four positions
-    #[command(after_help = example("connect4 docs/samples/endings.connect4"))]
+    #[command(after_help = example("connect4 exercises/25-connect4/endings.connect4"))]
     Connect4(connect4::Args),
     /// A planning problem in PDDL
-    #[command(after_help = example("plan docs/samples/blocks-domain.pddl docs/samples/sussman.pddl"))]
+    #[command(after_help = example("plan exercises/26-strips/blocks-domain.pddl exercises/26-strips/sussman.pddl"))]
     Plan(plan::Args),
 }
 

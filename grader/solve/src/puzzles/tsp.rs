@@ -7,6 +7,7 @@ use crate::method::{Algorithm::*, Method};
 use crate::options::Options;
 use crate::read::{self, tsplib::Map};
 use crate::recipes::own;
+use cli::output;
 use grader::{Error, Result};
 use pages::progress::{Drawn, Tour};
 use signpost_runner::wire::encode;
@@ -27,6 +28,9 @@ pub(crate) struct Args {
 impl Args {
     pub(super) fn request(&self, options: &Options) -> Result<Request> {
         let map = read::file(&self.file, read::tsplib::parse)?;
+        if let Some(doubt) = map.doubt() {
+            output::warn(&format!("{}: {doubt}", self.file.display()));
+        }
         let mut methods = vec![
             Method::own(LinKernighan, own::TUNED_TOUR).optimal(false),
             Method::own(TwoOpt, own::TWO_OPT).optimal(false),

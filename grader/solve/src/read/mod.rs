@@ -90,6 +90,12 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
         .filter(|(_, line)| !line.trim().is_empty() && !is_comment(line))
 }
 
+/// `line` without a comment at its end.
+fn before_comment(line: &str) -> &str {
+    let ends = COMMENT_SIGNS.iter().filter_map(|sign| line.find(sign));
+    &line[..ends.min().unwrap_or(line.len())]
+}
+
 fn is_comment(line: &str) -> bool {
     after_comment_sign(line).is_some()
 }

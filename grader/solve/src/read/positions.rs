@@ -1,6 +1,6 @@
 //! Connect Four positions, one a line: the columns that were played, and perhaps the score.
 
-use super::{Parsed, at, instances, lines};
+use super::{Parsed, at, before_comment, instances, lines};
 use statespace::connect4::Position;
 
 /// No score is further from 0, since a win takes four stones.
@@ -16,14 +16,31 @@ pub struct Listed {
 
 /// The positions in `text`. Lines of words above the first one are titles or headings.
 pub fn parse(text: &str) -> Parsed<Vec<Listed>> {
-    let rows = lines(text).map(|(line, text)| (line, cells(text)));
-    let rows = rows.filter(|(_, cells)| !cells.is_empty());
-    let is_title = |cells: &[&str]| cells[0].chars().filter(|c| c.is_alphabetic()).count() > 1;
-    let rows = rows.skip_while(|(_, cells)| is_title(cells));
+    let rows = lines(text).map(|(line, text)| (line, cells(before_comment(text))));
+    let mut rows = rows.filter(|(_, cells)| !cells.is_empty()).peekable();
+    while let Some((line, cells)) = rows.next_if(|(_, cells)| is_title(cells[0])) {
+        let is_among = |cell: &str, names: &[&str]| names.contains(&&cell.to_lowercase()[..]);
+        if cells.len() > 1 && is_among(cells[0], &["id", "no", "number", "score"]) {
+            return Err(at(
+                line,
+                "the moves must be in the first column, and only the score may follow",
+            ));
+        }
+    }
     instances(
         rows.map(|(line, cells)| listed(line, &cells).map_err(|cause| at(line, cause))),
         "position",
     )
+}
+
+/// Not a position with a slip in it, or one whose columns are named from a to g.
+fn is_title(word: &str) -> bool {
+    let letters = word.chars().filter(|letter| letter.is_alphabetic());
+    letters.count() > 1
+        && !word
+            .to_lowercase()
+            .chars()
+            .all(|letter| matches!(letter, 'a'..='g'))
 }
 
 fn cells(text: &str) -> Vec<&str> {

@@ -97,12 +97,7 @@ fn a_fault_in_a_tsplib_file_is_named() {
         (POINTS, "N: 3", "N: 4", "line 5: the DIMENSION is 4"),
         (POINTS, "N: 3", "N: 99999999999", "line 3: the DIMENSION is"),
         (POINTS, "9 -1", "8 -1", "line 8: city 8 is listed twice"),
-        (
-            POINTS,
-            "1.2",
-            "1,2",
-            "line 8: expected a city's number and its two coordinates",
-        ),
+        (POINTS, "1.2", "1,2", "line 8: a city needs three numbers"),
         (POINTS, "1.2", "NaN", "line 8: a coordinate is a number"),
         (
             POINTS,
@@ -135,6 +130,23 @@ fn a_fault_in_a_tsplib_file_is_named() {
 }
 
 #[test]
+fn a_triangle_that_is_named_wrongly_is_refused() {
+    let text = "DIMENSION: 3\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: LOWER_DIAG_ROW\nEDGE_WEIGHT_SECTION\n0\n5 0 # two\n2 4 0";
+    assert_eq!(distances(text), [5, 2, 4]);
+    let refusal = tsplib::parse(&text.replace("LOWER", "UPPER")).unwrap_err();
+    assert!(refusal.contains("from city 2 to itself is 2"), "{refusal}");
+}
+
+#[test]
+fn coordinates_that_may_be_in_another_unit_raise_a_doubt() {
+    let is_doubted = |text: &str| tsplib::parse(text).unwrap().doubt().is_some();
+    assert!(is_doubted(POINTS) && !is_doubted(&POINTS.replace("1.2", "12.5")));
+    let globe = POINTS.replace("EUC_2D", "GEO");
+    assert!(!is_doubted(&globe));
+    assert!(is_doubted(&globe.replace("1.2", "1.99")) && is_doubted(&globe.replace("-1", "139")));
+}
+
+#[test]
 fn a_fault_in_a_position_is_named() {
     for (text, cause) in [
         ("44\n4480", "line 2: move 3 is '8'"),
@@ -150,6 +162,11 @@ fn a_fault_in_a_position_is_named() {
         (
             "5.26777E+28,0",
             "line 1: a spreadsheet has turned the moves into a rounded number",
+        ),
+        ("ababab\n44", "line 1: move 1 is 'a'"),
+        (
+            "id,moves\n1,4",
+            "line 1: the moves must be in the first column",
         ),
         ("moves,score", "it holds no position"),
     ] {

@@ -1,8 +1,8 @@
 //! TSPLIB files of the symmetric travelling salesman problem.
 
-use super::{Parsed, at, lines};
+use super::{Parsed, at, before_comment, lines};
 use signpost_solver::metric::{Metric, Rule};
-use statespace::tour::Distances;
+use statespace::tour::{Cities, Distances};
 use std::collections::{BTreeMap, HashSet};
 
 const MOST_CITIES: usize = 20_000;
@@ -32,6 +32,24 @@ pub struct Map {
     pub metric: Metric,
     /// Where to draw each city, if the file says.
     pub places: Option<Vec<(f64, f64)>>,
+}
+
+impl Map {
+    /// Why the file may not mean what TSPLIB takes it to mean.
+    pub fn doubt(&self) -> Option<&'static str> {
+        let Metric::Points(rule, points) = &self.metric else {
+            return None;
+        };
+        let mut parts = points.iter().flat_map(|&(one, other)| [one, other]);
+        if *rule == Rule::Geographical {
+            let is_odd = points.iter().any(|(north, _)| north.abs() > 90.0)
+                || parts.any(|angle| angle.abs().fract() > 0.605);
+            return is_odd.then_some("GEO takes the latitude first, and 51.30 means 51 degrees and 30 minutes. Some of these places do not fit that");
+        }
+        let is_tiny = (0..points.len()).all(|city| self.metric.distance(0, city) < 10)
+            && parts.any(|part| part.fract() != 0.0);
+        is_tiny.then_some("every distance is rounded to a whole number, and these are very short. Multiply the coordinates by 1,000")
+    }
 }
 
 /// A line's number, and some text from it.
@@ -130,7 +148,7 @@ impl<'a> Parts<'a> {
                         .as_ref()
                         .and_then(|name| parts.sections.get_mut(name))
                     {
-                        Some((_, rows)) => rows.push((line, text)),
+                        Some((_, rows)) => rows.push((line, before_comment(text))),
                         None if parts.values.is_empty() => {} // A title.
                         None => {
                             return Err(at(
@@ -243,10 +261,18 @@ impl<'a> Parts<'a> {
                 ),
             ));
         }
-        let mut table = vec![None; count * count];
+        let (mut table, mut diagonal) = (vec![None; count * count], None);
         let pairs = (0..count).flat_map(|row| columns(row, count).map(move |column| (row, column)));
         for ((row, column), cell) in pairs.zip(weights()) {
             let weight = weight(cell)?;
+            // A triangle that is named wrongly has the right count of numbers, and shows only here.
+            if row == column && *diagonal.get_or_insert(weight) != weight {
+                let cause = format!(
+                    "read as {format}, the distance from city {} to itself is {weight}. Check the EDGE_WEIGHT_FORMAT",
+                    row + 1
+                );
+                return Err(at(cell.0, cause));
+            }
             let earlier = table[row.min(column) * count + row.max(column)].replace(weight);
             if earlier.is_some_and(|earlier| earlier != weight) {
                 let (from, to) = (row + 1, column + 1);
@@ -264,7 +290,14 @@ impl<'a> Parts<'a> {
 
 fn point(text: &str) -> Parsed<(u64, (f64, f64))> {
     let [number, x, y] = Vec::from_iter(cells(text).take(4))[..] else {
-        return Err("expected a city's number and its two coordinates. Write a decimal with a point, and not with a comma".into());
+        let advice = if text.contains(',') {
+            ". Write a decimal with a point, and not with a comma"
+        } else {
+            ""
+        };
+        return Err(format!(
+            "a city needs three numbers, which are its own number, x and y, but this line is {text:?}{advice}"
+        ));
     };
     let coordinate = |text: &str| {
         let value = text

@@ -35,8 +35,8 @@ const EXAMPLES: [&str; 10] = [
     "maze docs/samples/hedges.maze --algorithm stack,queue",
     "grid docs/samples/yard.map --scenarios docs/samples/yard.map.scen --instance 1 --algorithm astar",
     "graph docs/samples/campus.csv --start Gate --goal Lab --algorithm uniform_cost",
-    "tsp docs/samples/towns.tsp --algorithm two_opt",
-    "plan docs/samples/blocks-domain.pddl docs/samples/sussman.pddl",
+    "tsp exercises/22-tours/towns.tsp --algorithm two_opt",
+    "plan exercises/26-strips/blocks-domain.pddl exercises/26-strips/sussman.pddl",
 ];
 
 #[derive(clap::Args)]

@@ -1,6 +1,7 @@
 //! The known answers in `solutions/NN-name/answers/TASK.toml`. `docs/authoring.md` gives the format.
 
 use super::band::Severity;
+use grader::intake::Files;
 use grader::{Error, Result, Submission};
 use serde::Deserialize;
 use std::path::Path;
@@ -52,6 +53,10 @@ pub struct Answer {
 impl Answer {
     pub fn is_right(&self) -> bool {
         self.severity.is_none()
+    }
+
+    pub fn is_misconception(&self) -> bool {
+        matches!(self.severity, Some(Severity::Misconception))
     }
 }
 
@@ -117,18 +122,26 @@ fn build(
     files.extend(entry.code.clone().map(|code| ("lib.rs".to_owned(), code)));
     files.extend(entry.modules.clone());
     for (old, new) in &entry.edits {
-        let count: usize = files
-            .values()
-            .map(|text| text.matches(old.as_str()).count())
-            .sum();
-        if count != 1 {
-            return Err(format!(
-                "the text {old:?} occurs {count} times, and must occur once"
-            ));
-        }
-        files
-            .values_mut()
-            .for_each(|text| *text = text.replace(old, new));
+        edit(files, old, new)?;
     }
     Ok(submission)
+}
+
+/// The other files are searched only if `lib.rs` lacks `old`, so a module may be added to a reference.
+fn edit(files: &mut Files, old: &str, new: &str) -> std::result::Result<(), String> {
+    let is_in_root = files.get("lib.rs").is_some_and(|text| text.contains(old));
+    let searched = files
+        .iter_mut()
+        .filter(|(path, _)| !is_in_root || *path == "lib.rs");
+    let mut count = 0;
+    for (_, text) in searched {
+        count += text.matches(old).count();
+        *text = text.replace(old, new);
+    }
+    match count {
+        1 => Ok(()),
+        _ => Err(format!(
+            "the text {old:?} occurs {count} times, and must occur once"
+        )),
+    }
 }

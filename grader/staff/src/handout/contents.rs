@@ -44,6 +44,7 @@ const GRADER: &[&str] = &[
     "grader/pages/Cargo.toml",
     "grader/pages/src/",
     "grader/pages/web/",
+    "grader/pddl/",
     "grader/print/",
     "grader/runner/",
     "grader/sandbox/",

@@ -30,7 +30,7 @@ pub(super) const GROUP: Group = Group {
 };
 
 fn sets(harness: &Harness<'_>) -> Result<Vec<Line>> {
-    solving::compile(harness, "connect4 docs/samples/endings.connect4")?;
+    solving::compile(harness, "connect4 exercises/25-connect4/endings.connect4")?;
     SETS.iter().map(|name| set(harness, name)).collect()
 }
 

@@ -11,7 +11,7 @@ use std::process::Command;
 
 const LENGTHS: &str = "ipc/expected.tsv";
 const SECONDS: f64 = 10.0;
-const SAMPLE: &str = "plan docs/samples/blocks-domain.pddl docs/samples/sussman.pddl";
+const SAMPLE: &str = "plan exercises/26-strips/blocks-domain.pddl exercises/26-strips/sussman.pddl";
 
 /// Prints the path of Fast Downward's driver, without importing the package, which needs others.
 const FIND_PEERS: &str = "import importlib.util, pyperplan

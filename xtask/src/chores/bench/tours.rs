@@ -82,7 +82,10 @@ fn most(runs: &[Run], figure: fn(&Run) -> f64) -> Result<&Run> {
 }
 
 fn runs(harness: &Harness<'_>, options: &str, most_cities: usize) -> Result<Vec<Run>> {
-    solving::compile(harness, &format!("tsp docs/samples/towns.tsp {options}"))?;
+    solving::compile(
+        harness,
+        &format!("tsp exercises/22-tours/towns.tsp {options}"),
+    )?;
     let mut runs = Vec::new();
     for [file, optimum] in data::rows(&harness.data(OPTIMA)?)? {
         let path = harness.data(&format!("tsplib/{file}"))?;

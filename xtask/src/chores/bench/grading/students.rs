@@ -3,7 +3,10 @@
 use crate::chores::bench::harness::Harness;
 use crate::chores::bench::usage::{self, Usage};
 use grader::course::{Course, Exercise};
-use grader::{Error, Result, Submission, Workspace, write_whole};
+use grader::intake::Files;
+use grader::{Error, Grader, Result, Submission, Workspace, write_whole};
+use staff::corpus::{Answer, answers_to};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -49,14 +52,36 @@ impl<'a> Students<'a> {
             .try_for_each(|id| self.write_exercise(id, folder))
     }
 
+    pub(super) fn course(&self) -> &Course {
+        &self.course
+    }
+
+    pub(super) fn reference(&self, id: &str) -> &Files {
+        &self.references.exercises[id].files
+    }
+
+    pub(super) fn known_answers(&self, id: &str) -> Result<Vec<Answer>> {
+        let (course, references) = (self.course.clone(), Some(self.references.clone()));
+        let grader = Grader::new(course, references, &self.harness.scratch("cache"))?;
+        answers_to(&[id.to_owned()], None, &grader)
+    }
+
     pub(super) fn write_exercise(&self, id: &str, folder: &Path) -> Result<()> {
+        self.write_files(id, self.reference(id), folder)
+    }
+
+    /// Only `lib.rs` changes from one call to the next, as when a student saves it.
+    pub(super) fn write_files(&self, id: &str, files: &Files, folder: &Path) -> Result<()> {
         static WRITTEN: AtomicUsize = AtomicUsize::new(0);
         let mark = WRITTEN.fetch_add(1, Ordering::Relaxed);
-        for (path, text) in &self.references.exercises[id].files {
-            let text = format!("{text}\nconst _: usize = {mark};\n");
-            write_whole(&self.sources(id, folder)?.join(path), text.as_bytes())?;
+        let sources = self.sources(id, folder)?;
+        for (path, text) in files.iter().filter(|(path, _)| *path != "lib.rs") {
+            if !fs::read_to_string(sources.join(path)).is_ok_and(|old| old == *text) {
+                write_whole(&sources.join(path), text.as_bytes())?;
+            }
         }
-        Ok(())
+        let root = format!("{}\nconst _: usize = {mark};\n", files["lib.rs"]);
+        write_whole(&sources.join("lib.rs"), root.as_bytes())
     }
 
     /// The `src` of an exercise in `folder`.
