@@ -13,7 +13,6 @@
 mod tuned;
 
 use statespace::grid::{self, Grid};
-use statespace::strategy::{Container, Pruning, Strategy};
 use statespace::tiles::Tiles;
 use statespace::{Cost, Problem};
 use std::cell::Cell;
@@ -57,14 +56,7 @@ fn exhaust(side: Side, board: &str) -> Result<()> {
             let moves = |board: &Tiles| puzzle.move_gen(board);
             pathfinding::prelude::bfs(&start, moves, |board| puzzle.goal_test(board))
         }
-        Side::Signpost => {
-            let strategy = Strategy {
-                container: Container::Queue,
-                pruning: Pruning::OpenAndClosed,
-                limit: usize::MAX,
-            };
-            tuned::containers::search(&puzzle, strategy, |_, _| 0).path
-        }
+        Side::Signpost => tuned::bfs::bfs(&puzzle),
     };
     if path.is_some() {
         return Err("the blank must not be in the first two cells".into());

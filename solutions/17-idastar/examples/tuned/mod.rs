@@ -1,4 +1,4 @@
 //! Faster forms of two references, for the race. The references themselves read like their lessons.
 
-pub mod containers;
+pub mod bfs;
 pub mod idastar;

@@ -36,7 +36,7 @@ pub(super) const GROUP: Group = Group {
     rows: &[
         Row {
             name: "bfs",
-            about: "The tuned queue of `containers`, on the whole eight puzzle",
+            about: "The tuned `bfs`, on the whole eight puzzle",
             is_long: false,
             data: &[],
             measure: breadth_first,
