@@ -2,13 +2,15 @@
 
 mod copies;
 mod floor;
+mod plain_tests;
+mod release;
 mod students;
 mod watch;
 
 use super::harness::Harness;
-use super::line::{Line, Pace};
+use super::line::Line;
 use super::spread::Spread;
-use super::usage::{self, Usage};
+use super::usage;
 use super::{Group, Row};
 use grader::{Error, Result};
 use std::path::Path;
@@ -23,8 +25,13 @@ pub(super) const GROUP: Group = Group {
     title: "Grading",
     peer: "Peer",
     rows: &[
-        row("cold", "`cargo test` from cold", true, cold),
-        row("warm", "`cargo test` with a warm target folder", true, warm),
+        row("cold", "`cargo test` from cold", true, plain_tests::cold),
+        row(
+            "warm",
+            "`cargo test` and nextest with a warm target folder",
+            true,
+            plain_tests::warm,
+        ),
         row(
             "floor",
             "`rustc` alone, and one link",
@@ -37,6 +44,18 @@ pub(super) const GROUP: Group = Group {
             "a class of 400, hidden cases included",
             true,
             class,
+        ),
+        row(
+            "mixed",
+            "a class of 400 with mistakes, beside the first release",
+            true,
+            release::mixed_class,
+        ),
+        row(
+            "handout",
+            "a handout's first verdict, beside the first release",
+            true,
+            release::first_verdict,
         ),
         row(
             "copies",
@@ -62,86 +81,17 @@ const fn row(
     }
 }
 
-fn cold(harness: &Harness<'_>) -> Result<Vec<Line>> {
-    let students = Students::new(harness)?;
-    let target = students.handout()?.join("target");
-    let mut from_cold = |_| {
-        if target.exists() {
-            fs::remove_dir_all(&target).map_err(Error::cannot("empty the target folder"))?;
-        }
-        // The first command in a handout builds the grader, with the checks that the tests need.
-        let grader = usage::measure(cargo(&students)?.args(["xtask", "--version"]))?.usage;
-        Ok(one_after_another(grader, cargo_test(&students)?))
-    };
-    race(
-        harness,
-        &students,
-        "`cargo test` from cold",
-        &mut from_cold,
-        40.0,
-    )
-}
-
-fn warm(harness: &Harness<'_>) -> Result<Vec<Line>> {
-    let students = Students::new(harness)?;
-    cargo_test(&students)?;
-    race(
-        harness,
-        &students,
-        "`cargo test`, warm",
-        &mut |_| cargo_test(&students),
-        5.0,
-    )
-}
-
-/// `score` should be `times` faster than `peer`.
-fn race(
-    harness: &Harness<'_>,
-    students: &Students<'_>,
-    work: &str,
-    peer: &mut dyn FnMut(usize) -> Result<Usage>,
-    times: f64,
-) -> Result<Vec<Line>> {
-    let [peer, own] = harness.in_turn([peer, &mut |_| students.score_another()])?;
-    let (peer, own) = (Spread::cpu(&peer), Spread::cpu(&own));
-    Ok(vec![Line::race(work, peer, own, Pace::TimesFaster(times))])
-}
-
-/// Has cargo build and test a new student's crates in a handout, with no doc tests.
-///
-/// Those tests ask the grader, which compiles the code once more for itself, as an ordinary test
-/// would not. So they are run twice, and the peer pays for cargo's build and the second run only.
-fn cargo_test(students: &Students<'_>) -> Result<Usage> {
-    students.write_another(&students.handout()?.join("exercises"))?;
-    let test = |option: &[&str]| {
-        let mut cargo = cargo(students)?;
-        cargo.args(["test", "--test", "grade"]).args(option);
-        cargo.args(SIX.iter().flat_map(|id| ["--package", id]));
-        usage::measure(&mut cargo).map(|finished| finished.usage)
-    };
-    let build = test(&["--no-run"])?;
-    test(&[])?;
-    Ok(one_after_another(build, test(&[])?))
-}
-
-/// Cargo in the handout, with no network, and with every build under the handout's own `target`.
-fn cargo(students: &Students<'_>) -> Result<Command> {
+/// Cargo in `folder` with the words of `line`, with no network, and with every build under that folder.
+fn cargo(folder: &Path, line: &str) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo
-        .current_dir(students.handout()?)
+        .current_dir(folder)
+        .args(line.split(' '))
         .env("CARGO_NET_OFFLINE", "true");
     cargo
         .env_remove("CARGO_TARGET_DIR")
         .env_remove("SIGNPOST_CACHE");
-    Ok(cargo)
-}
-
-fn one_after_another(first: Usage, second: Usage) -> Usage {
-    Usage {
-        wall: first.wall + second.wall,
-        cpu: first.cpu + second.cpu,
-        ..second
-    }
+    cargo
 }
 
 fn class(harness: &Harness<'_>) -> Result<Vec<Line>> {

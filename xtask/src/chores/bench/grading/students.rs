@@ -100,14 +100,4 @@ impl<'a> Students<'a> {
         let mut score = self.signpost(&format!("score --min 100 --only {}", SIX.join(",")));
         Ok(usage::measure(score.arg(folder))?.usage)
     }
-
-    /// A student's workspace for the six. It is made once.
-    pub(super) fn handout(&self) -> Result<PathBuf> {
-        let folder = self.harness.scratch("handout");
-        if !folder.exists() {
-            let mut handout = self.signpost(&format!("handout --only {} --out", SIX.join(",")));
-            usage::measure(handout.arg(&folder))?;
-        }
-        Ok(folder)
-    }
 }
