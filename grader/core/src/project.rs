@@ -34,6 +34,7 @@ pub struct Project {
     listed: &'static [Listed],
     checks: OnceLock<Vec<Result<Checks>>>,
     built_in: OnceLock<Vec<toml::Value>>,
+    built_in_ids: OnceLock<Vec<String>>,
     engine_hash: OnceLock<String>,
 }
 
@@ -58,6 +59,7 @@ impl Project {
             listed,
             checks: OnceLock::new(),
             built_in: OnceLock::new(),
+            built_in_ids: OnceLock::new(),
             engine_hash: OnceLock::new(),
         }
     }
@@ -122,11 +124,15 @@ impl Project {
     /// Whether the built-in course has an exercise `id`.
     pub fn is_built_in(&self, id: &str) -> bool {
         // Every command asks this, and few need the file to be parsed.
-        let (course, line) = (
-            self.text(COURSE).unwrap_or_default(),
-            format!("id = \"{id}\""),
-        );
-        course.contains(&line)
+        let read = || {
+            let course = self.text(COURSE).unwrap_or_default();
+            let ids = course.lines().filter_map(|line| line.strip_prefix("id = "));
+            ids.map(|id| id.trim_matches('"').to_owned()).collect()
+        };
+        self.built_in_ids
+            .get_or_init(read)
+            .iter()
+            .any(|known| known == id)
     }
 
     /// The entry for exercise `id` in the built-in course.

@@ -21,7 +21,8 @@ test("a tour becomes shorter by two edges at each step of 2-opt", async () => {
 });
 
 test("cities without coordinates stand on a circle, and their name stays text", async () => {
-  const head = "NAME: <b>x\nDIMENSION: 4\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: UPPER_ROW";
+  const head =
+    "NAME: <b>x\nDIMENSION: 4\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: UPPER_ROW";
   write(scratch("four.tsp"), `${head}\nEDGE_WEIGHT_SECTION 1 2 9 1 2 1`);
   const check = async (/** @type {import("playwright-core").Page} */ page) => {
     assert.equal(await words(page, "h1"), "<b>x: 4 cities");

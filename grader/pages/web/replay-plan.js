@@ -42,7 +42,9 @@ function chips(facts) {
  */
 function towers(state, moved) {
   const facts = [...state].map(wordsOf);
-  const above = new Map(facts.filter(([head]) => head === "on").map(([, top, base]) => [base, top]));
+  const above = new Map(
+    facts.filter(([head]) => head === "on").map(([, top, base]) => [base, top]),
+  );
   /** @param {RegExp} head */
   const those = (head) => facts.filter((fact) => head.test(fact[0])).map((fact) => fact[1]);
   /** @param {string} name */

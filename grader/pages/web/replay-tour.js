@@ -104,7 +104,8 @@ function drawChart() {
 function caption(step) {
   const tour = tours[step];
   if (!tour) return "The code gave no tour that can be drawn.";
-  const name = tour.number === null ? "The tour that was returned" : `Tour ${grouped(tour.number + 1)}`;
+  const name =
+    tour.number === null ? "The tour that was returned" : `Tour ${grouped(tour.number + 1)}`;
   const saved = (tours[step - 1]?.length ?? tour.length) - tour.length;
   const change = `${grouped(Math.abs(saved))} ${saved > 0 ? "shorter" : "longer"}`;
   const comparison = saved === 0 ? "" : ` That is ${change} than at the step before.`;
@@ -112,7 +113,7 @@ function caption(step) {
 }
 
 const map = drawMap();
-const chart = tours.length > 1 && drawChart();
+const chart = tours.length > 1 ? drawChart() : undefined;
 const words = el("p", { "aria-live": "polite" });
 const notes = [
   "Thick edges are new at this step. Dashed edges have just been removed.",
@@ -129,7 +130,7 @@ mountProgress(
     last: Math.max(tours.length - 1, 0),
     show(step) {
       map.show(step);
-      if (chart) chart.show(step);
+      chart?.show(step);
       fill(words, caption(step));
     },
   },
@@ -138,7 +139,7 @@ mountProgress(
     "div",
     { class: "card" },
     el("h2", {}, plural(tours.length, "tour")),
-    chart && chart.element,
+    chart?.element,
     words,
     ...notes.map((note) => note && el("p", { class: "muted" }, note)),
   ),

@@ -15,6 +15,9 @@ const MOST_SIZE: usize = 400_000_000;
 const MOST_WORK: usize = 100_000_000;
 const UNBOUND: Object = Object::MAX;
 
+/// A place among a predicate's arguments, and the object that is in it.
+type Filled = (usize, Object);
+
 /// What the first atoms and all the steps lead to.
 #[derive(Default)]
 pub(crate) struct Reached {
@@ -63,7 +66,7 @@ struct Grounder<'a> {
     changes: Vec<bool>,
     reached: Reached,
     /// The atoms whose turn has come, by their predicate and perhaps the object in one place.
-    indexed: StateMap<(usize, Option<(usize, Object)>), Vec<usize>>,
+    indexed: StateMap<(usize, Option<Filled>), Vec<usize>>,
     work: usize,
     size: usize,
 }

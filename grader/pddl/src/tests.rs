@@ -3,7 +3,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use statespace::strips::State;
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, VecDeque, btree_map::Entry};
 
 const DOMAIN: &str = "(define (domain lamps)
   (:requirements :strips :typing :equality :negative-preconditions)
@@ -219,9 +219,9 @@ fn explored<S: Ord + Clone>(
 ) -> (usize, Option<usize>) {
     let (mut depths, mut open) = (BTreeMap::new(), VecDeque::from([(start, 0)]));
     while let Some((state, depth)) = open.pop_front() {
-        if !depths.contains_key(&state) {
-            open.extend(moves(&state).into_iter().map(|next| (next, depth + 1)));
-            depths.insert(state, depth);
+        if let Entry::Vacant(new) = depths.entry(state) {
+            open.extend(moves(new.key()).into_iter().map(|next| (next, depth + 1)));
+            new.insert(depth);
         }
     }
     let goals = depths.iter().filter(|(state, _)| is_goal(state));

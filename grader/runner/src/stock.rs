@@ -8,22 +8,30 @@ use crate::graph::Node;
 use statespace::{Cost, NodePair};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet, VecDeque};
+use std::hash::Hash;
 use std::hint::black_box;
 
-/// Public, or the compiler would drop it. Where it is inline, it is checked but never compiled.
+/// Public, or the compiler would drop it.
 #[doc(hidden)]
-#[cfg_attr(feature = "stock", inline(never))]
-#[cfg_attr(not(feature = "stock"), inline)]
+#[inline(never)]
 pub fn common_collections() {
-    lists::<Node>();
-    lists::<NodePair<Node>>();
-    lists::<Vec<Node>>();
-    sets();
-    maps::<Cost>();
-    maps::<Node>();
-    maps::<Option<Node>>();
-    heap::<Reverse<(Cost, Node)>>();
-    heap::<Reverse<(Cost, Cost, Node)>>();
+    collections_of::<Node>();
+}
+
+/// The same for states of another type. An exercise's glue names it in a public function of its own.
+pub fn collections_of<S: Clone + Ord + Hash>() {
+    // Only the copy that is linked with students' code has any use for them.
+    if cfg!(feature = "stock") {
+        lists::<S>();
+        lists::<NodePair<S>>();
+        lists::<Vec<S>>();
+        sets::<S>();
+        maps::<S, Cost>();
+        maps::<S, S>();
+        maps::<S, Option<S>>();
+        heap::<Reverse<(Cost, S)>>();
+        heap::<Reverse<(Cost, Cost, S)>>();
+    }
 }
 
 fn any<T>() -> T {
@@ -46,19 +54,19 @@ fn lists<T: Clone>() {
     black_box(queue.pop_front());
 }
 
-fn sets() {
-    let mut hashed: HashSet<Node> = HashSet::from([any()]);
+fn sets<S: Ord + Hash>() {
+    let mut hashed: HashSet<S> = HashSet::from([any()]);
     black_box((hashed.insert(any()), hashed.contains(&any())));
-    let mut sorted: BTreeSet<Node> = BTreeSet::from([any()]);
+    let mut sorted: BTreeSet<S> = BTreeSet::from([any()]);
     black_box((sorted.insert(any()), sorted.contains(&any())));
 }
 
-fn maps<V>() {
-    let mut hashed: HashMap<Node, V> = HashMap::from([any()]);
+fn maps<S: Ord + Hash, V>() {
+    let mut hashed: HashMap<S, V> = HashMap::from([any()]);
     hashed.insert(any(), any());
     hashed.entry(any()).or_insert(any());
     black_box((hashed.get(&any()), hashed.contains_key(&any())));
-    let mut sorted: BTreeMap<Node, V> = any();
+    let mut sorted: BTreeMap<S, V> = any();
     sorted.insert(any(), any());
     black_box((sorted.get(&any()), sorted.contains_key(&any())));
 }

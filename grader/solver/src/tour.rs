@@ -53,8 +53,10 @@ impl History {
     }
 }
 
+type Report<'a> = &'a mut dyn FnMut(&[City]);
+
 /// The answer of a solver that reports each tour on its way.
-pub fn improved(job: &Job, solve: fn(&Metric, &mut dyn FnMut(&[City])) -> Vec<City>) -> Vec<u8> {
+pub fn improved(job: &Job, solve: fn(&Metric, Report<'_>) -> Vec<City>) -> Vec<u8> {
     let mut history = History::default();
     let tour = solve(&job.shared(), &mut |tour| history.note(tour));
     encode(&Answer {

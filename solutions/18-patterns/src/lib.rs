@@ -5,16 +5,21 @@
 //!
 //! Two more functions are not tasks: a solver for maps, which `solve grid` uses, and a tuned A*.
 
+#[cfg(feature = "solve")]
 mod astar;
 mod blocks;
+#[cfg(feature = "solve")]
 mod grid;
+#[cfg(feature = "solve")]
 mod open;
 mod shelf;
 mod tiles;
 
+#[cfg(feature = "solve")]
 pub use astar::tuned_astar;
 use statespace::Cost;
 use statespace::blocks::{Block, Blocks};
+#[cfg(feature = "solve")]
 use statespace::grid::{Cell, Grid};
 use statespace::solver::{Solution, Table};
 use statespace::tiles::Tiles;
@@ -82,6 +87,7 @@ pub fn solve_blocks(start: &Blocks, goal: &Blocks) -> Solution<Blocks> {
 /// A solver that gives a cheapest walk on `grid` from a start to a goal, both included.
 ///
 /// Its tables are built once, for any number of walks.
+#[cfg(feature = "solve")]
 pub fn grid_solver(grid: &Grid) -> impl Fn(Cell, Cell) -> Solution<Cell> + Send + Sync {
     let solver = grid::Solver::new(grid);
     move |start, goal| solver.solve(start, goal)

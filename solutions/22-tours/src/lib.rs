@@ -1,7 +1,9 @@
 //! Four ways to find a short tour: build one, improve one, breed many, or prove one the shortest.
 
+#[cfg(feature = "solve")]
 mod tuned;
 
+#[cfg(feature = "solve")]
 pub use tuned::tuned_tour;
 
 use statespace::Cost;

@@ -1,7 +1,9 @@
 //! Planning: actions as data, heuristics that ignore deletes, and the searches of earlier lessons.
 
+#[cfg(feature = "solve")]
 mod tuned;
 
+#[cfg(feature = "solve")]
 pub use tuned::{tuned_greedy_plan, tuned_shortest_plan};
 
 use statespace::strips::{Action, Fact, State, Strips};

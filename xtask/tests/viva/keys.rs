@@ -235,6 +235,9 @@ fn each_assignment_has_a_function_with_every_question_that_it_can_have() {
         ("12-sat", "propagate_units", 2),
         ("14-informed", "best_first", 3),
         ("17-idastar", "idastar", 3),
+        ("21-local", "hill_climb", 3),
+        ("23-csp", "ac3", 3),
+        ("24-minimax", "alpha_beta", 3),
     ];
     for (exercise, task, _) in tasks {
         desk.hand_in(&format!("on{task}"), exercise, &reference(exercise));

@@ -86,6 +86,12 @@ pub fn shortest_plan(input: &[u8], task: Planner) -> Vec<u8> {
 
 pub use shortest_plan as greedy_plan;
 
+/// This is never called. It has the searches' collections compiled once, and not for every submission.
+#[inline(never)]
+pub fn common_collections() {
+    signpost_runner::stock::collections_of::<State>();
+}
+
 fn unpack((facts, actions, start, goal, state): Sent) -> (Strips, State) {
     let action = |(name, preconditions, adds, deletes)| Action {
         name,

@@ -26,6 +26,9 @@ pub(crate) enum Optimise {
     Lightly,
     /// For an exercise whose checks ask for speed. It is linked apart from the others.
     Fully,
+    /// The same for `solve`, with the feature of that name. A reference keeps its tuned code behind that
+    /// feature, so that grading need not compile it.
+    ForSolving,
     /// With line tables, to find the line behind a panic. Such a build gives no mark.
     NotAtAll,
 }
@@ -110,15 +113,20 @@ impl Crate<'_> {
             Kind::StudentLibrary => &["--crate-type=rlib", "--force-warn=unsafe_code"],
             Kind::Program => &["--crate-type=bin"],
         };
-        let level = match self.optimise {
-            Optimise::Lightly => ["-Copt-level=1", "-Cstrip=symbols"],
-            Optimise::Fully => ["-Copt-level=3", "-Cstrip=symbols"],
-            Optimise::NotAtAll => ["-Copt-level=0", "-Cdebuginfo=line-tables-only"],
+        let level: &[&str] = match self.optimise {
+            Optimise::Lightly => &["-Copt-level=1", "-Cstrip=symbols"],
+            Optimise::Fully => &["-Copt-level=3", "-Cstrip=symbols"],
+            Optimise::ForSolving => &[
+                "-Copt-level=3",
+                "-Cstrip=symbols",
+                "--cfg=feature=\"solve\"",
+            ],
+            Optimise::NotAtAll => &["-Copt-level=0", "-Cdebuginfo=line-tables-only"],
         };
         let flags = FLAGS
             .iter()
             .chain(kind)
-            .chain(&level)
+            .chain(level)
             .map(|&flag| flag.to_owned());
         flags
             .chain([format!("--crate-name={}", self.name)])

@@ -83,7 +83,7 @@ fn main_text(tasks: &[Wanted<'_>], optimise: Optimise) -> String {
     }
     let preparation = match optimise {
         Optimise::NotAtAll => "signpost_runner::list_callers!();",
-        Optimise::Lightly | Optimise::Fully => "",
+        _ => "",
     };
     main + &format!("]) }}\nfn prepare() {{ {preparation} }}\n")
 }

@@ -117,7 +117,7 @@ impl<'a> SolverBuilder<'a> {
         let find = || {
             let compiler = Compiler::new(self.course.project(), &self.folder)?;
             let uses = [&compiler.given()?.statespace, compiler.runner()?];
-            let driver = compiler.library(SOLVER, &uses, Optimise::Fully)?;
+            let driver = compiler.library(SOLVER, &uses, Optimise::ForSolving)?;
             Ok((compiler, driver))
         };
         let (compiler, driver) = self
@@ -126,7 +126,7 @@ impl<'a> SolverBuilder<'a> {
             .as_ref()
             .map_err(Error::clone)?;
         let libraries = Libraries::new(compiler.clone(), self.course, self.submission, |_| {
-            Optimise::Fully
+            Optimise::ForSolving
         });
         Ok(Linker { libraries, driver })
     }
@@ -151,7 +151,7 @@ impl Linker<'_> {
             kind: Kind::Program,
             files: &Files::from([("main.rs".into(), main)]),
             dependencies: &dependencies,
-            optimise: Optimise::Fully,
+            optimise: Optimise::ForSolving,
         })?;
         match compiled {
             Ok(program) => Ok(program.path),

@@ -1,5 +1,7 @@
 use super::picture;
-use grader::picture::{Activity, Board, Drawing, Figure, Picture, Piece, Role, Step, Vertex, Walk};
+use grader::picture::{
+    Activity, Board, Diagram, Drawing, Figure, Line, Node, Picture, Piece, Role, Step, Vertex, Walk,
+};
 
 const MARKUP: &str = "<img src=x>\"\u{202e}";
 
@@ -45,6 +47,39 @@ fn board(rows: &[&str], chosen: &[(i32, i32)]) -> Picture {
     })
 }
 
+/// Two nodes with a line between them, and a line to a node that does not exist.
+fn diagram(words: &str, at: [f64; 2]) -> Drawing {
+    let node = |at| Node {
+        at,
+        label: words.into(),
+        note: words.into(),
+        ..Node::default()
+    };
+    let line = |ends| Line {
+        ends,
+        label: words.into(),
+        ..Line::default()
+    };
+    Drawing::Diagram(Diagram {
+        description: words.into(),
+        nodes: vec![node(at), node([1.0, 2.0])],
+        lines: vec![line([0, 1]), line([0, 2])],
+    })
+}
+
+#[test]
+fn a_diagram_has_its_nodes_in_their_places_and_only_the_lines_that_join_two() {
+    let html = html(&given(diagram("A", [-1.0, 0.0])));
+    assert!(html.contains(r#"<path d="M35 35L123 123"/>"#), "{html}");
+    assert_eq!(
+        (
+            html.matches("<path").count(),
+            html.matches("<circle").count()
+        ),
+        (1, 2)
+    );
+}
+
 #[test]
 fn a_grid_is_a_table_whose_rows_may_differ_in_length() {
     let rows = vec![vec!["1".into(), "-2".into()], Vec::new(), vec!["3".into()]];
@@ -69,6 +104,7 @@ fn any_text_in_any_picture_stays_text() {
         Drawing::Sudoku(text()),
         Drawing::Cube(text()),
         Drawing::Grid(vec![vec![text()]]),
+        diagram(MARKUP, [0.0, 0.0]),
         Drawing::List(vec![text()]),
         Drawing::Text(text()),
     ];
@@ -95,6 +131,8 @@ fn an_illegal_state_is_drawn_and_a_senseless_picture_is_left_out() {
         given(Drawing::Tiles(Vec::new())),
         given(Drawing::Tiles(vec![None; 5000])),
         given(Drawing::Blocks(Vec::new())),
+        given(Drawing::Diagram(Diagram::default())),
+        given(diagram("A", [f64::NAN, -1e300])),
         Picture::Figures(Vec::new()),
         board(&["", ".."], &[(i32::MIN, i32::MAX), (0, 0)]),
         walk("S", &[1, 0, 0, 1, 1]),
