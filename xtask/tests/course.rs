@@ -233,3 +233,11 @@ fn an_exercise_that_lists_no_points_has_the_built_in_ones() {
         );
     }
 }
+
+#[test]
+fn the_first_releases_course_keeps_its_total() {
+    let text = include_str!("handout/release-0.1.0/course.toml");
+    let course = grader::course::Course::parse(text, "course.toml".as_ref(), &PROJECT).unwrap();
+    let total: u32 = course.exercises.iter().map(Exercise::max_score).sum();
+    assert_eq!((course.exercises.len(), total), (19, 290));
+}
