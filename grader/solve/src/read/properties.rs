@@ -184,7 +184,7 @@ proptest! {
     #[test]
     fn every_form_of_table_gives_the_same_distances(count in 1..7_usize, weights in vec(any::<u32>(), 49), form in 0..8_usize) {
         let (is_upper, has_diagonal, is_by_rows) = (form & 1 == 0, form & 2 == 0, form & 4 == 0);
-        let weight = |row: usize, column: usize| weights[row.min(column) * 7 + row.max(column)];
+        let weight = |row: usize, column: usize| weights[if row == column { 0 } else { row.min(column) * 7 + row.max(column) }];
         let cells = (0..count * count).map(|nth| (nth / count, nth % count));
         let cells = cells.map(|(outer, inner)| if is_by_rows { (outer, inner) } else { (inner, outer) });
         let cells = cells.filter(|(row, column)| if row == column { has_diagonal } else { (row < column) == is_upper });
