@@ -100,14 +100,12 @@ fn every_predict_and_review_question_has_an_answer() {
 }
 
 /// The names of the nodes that a `search` figure takes, or the kind of any other figure.
-fn summary(attribute: &str) -> String {
+fn summary((kind, attribute): (&str, &str)) -> String {
+    if kind != "search" {
+        return kind.into();
+    }
     let figure: Value = serde_json::from_str(&attribute.replace("&quot;", "\"")).unwrap();
-    let Some((_, steps)) = figure["steps"]
-        .as_array()
-        .and_then(|steps| steps.split_last())
-    else {
-        return figure["kind"].as_str().unwrap().into();
-    };
+    let (_, steps) = figure["steps"].as_array().unwrap().split_last().unwrap();
     let name = |step: &Value| {
         let state = step["open"][0][0].as_u64().unwrap() as usize;
         figure["map"]["nodes"][state]["name"].as_str().unwrap()
@@ -120,7 +118,8 @@ fn each_built_in_figure_takes_the_steps_of_the_table_below_it() {
     let mut found = Vec::new();
     for (name, body) in built_in_book() {
         assert!(!body.contains("language-search") && !body.contains("language-race"));
-        let figures = between(&body, "data-figure=\"", "\"");
+        let kinds = between(&body, "data-kind=\"", "\"");
+        let figures = kinds.zip(between(&body, "data-figure=\"", "\""));
         found.extend(figures.map(|figure| format!("{}: {}", &name[..2], summary(figure))));
     }
     assert_eq!(
