@@ -204,7 +204,7 @@ fn a_loop_gives_way_to_a_key_a_save_and_ctrl_c() {
     terminal.until(&["Write pour"]);
     terminal.start_a_loop();
     terminal.press(&["l"]);
-    terminal.until(&["26-strips"]);
+    terminal.until(&["19-cube"]);
     assert!(!terminal.has_colour());
 
     student.solve(LISTS, &[]);
