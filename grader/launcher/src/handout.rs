@@ -1,6 +1,6 @@
 //! Runs the grader that a handout carries as source, in its folder `.grader`.
 
-use crate::{Commands, build, hand_over, read_tree};
+use crate::{build, hand_over, read_tree};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -10,19 +10,6 @@ use std::{env, io};
 pub const SOURCES: &str = ".grader";
 /// In place of a command, this prints the path of the built grader.
 const WHERE: &str = "--grader-path";
-
-/// The commands that [`Commands::Grading`] is enough for.
-const GRADING: [&str; 9] = [
-    "hint",
-    "list",
-    "package",
-    "rerun",
-    "reset",
-    "score",
-    "test-exercise",
-    "update",
-    "watch",
-];
 
 /// `cargo test -p EXERCISE`.
 pub mod harness {
@@ -39,14 +26,7 @@ pub mod harness {
 
 /// Runs the grader with `arguments`, after building it if its sources are new.
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
-    let is_grading = arguments
-        .first()
-        .is_some_and(|first| GRADING.iter().any(|name| first == name));
-    let error = match grader(if is_grading {
-        Commands::Grading
-    } else {
-        Commands::All
-    }) {
+    let error = match grader() {
         Ok(program) if arguments == [WHERE] => {
             println!("{}", program.display());
             return ExitCode::SUCCESS;
@@ -58,7 +38,7 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
     ExitCode::from(3)
 }
 
-fn grader(commands: Commands) -> io::Result<PathBuf> {
+fn grader() -> io::Result<PathBuf> {
     let root = workspace_root();
     let sources = read_tree(&root.join(SOURCES)).map_err(|cause| {
         io::Error::other(format!(
@@ -66,7 +46,7 @@ fn grader(commands: Commands) -> io::Result<PathBuf> {
         ))
     })?;
     let cache = env::var_os("SIGNPOST_CACHE").map_or(root.join("target/signpost"), PathBuf::from);
-    build(sources, commands, &cache)?.ok_or_else(|| {
+    build(sources, &cache)?.ok_or_else(|| {
         io::Error::other("cargo could not build it. The end of README.md lists the usual causes")
     })
 }

@@ -9,4 +9,4 @@ mod tool;
 
 pub use files::{Tree, embedding, is_litter, read_tree};
 pub use handout::harness;
-pub use tool::{Commands, build, hand_over};
+pub use tool::{build, hand_over};

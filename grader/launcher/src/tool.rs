@@ -14,29 +14,9 @@ use std::{env, io};
 const KEPT: usize = 8;
 
 const FIRST_BUILD: &str = "Building the grader. This is done once, and takes a few minutes.";
-const LATER_BUILD: &str =
-    "Building the grader again, because its sources have changed or this command needs more of it.";
+const LATER_BUILD: &str = "Building the grader again, because its sources have changed.";
 
-/// Which commands a tool has.
-#[derive(Clone, Copy, Debug)]
-pub enum Commands {
-    /// Those of `cli` alone, so that a first verdict does not wait for the others to be built.
-    Grading,
-    /// Those, and the book, the solvers and the drills.
-    All,
-}
-
-impl Commands {
-    /// The crates that add commands to those of `cli`.
-    fn crates(self) -> &'static [&'static str] {
-        match self {
-            Commands::Grading => &[],
-            Commands::All => &["book", "solve", "drill"],
-        }
-    }
-}
-
-/// A tool for `sources` with at least these `commands`, which is built under `cache` unless it is there already. `None` if cargo
+/// The tool for `sources`, which is built under `cache` unless it is there already. `None` if cargo
 /// fails, in which case it has said why.
 ///
 /// `sources` are laid out as the project is, in a workspace whose only listed member is `tool`. The
@@ -45,31 +25,21 @@ impl Commands {
 /// # Errors
 ///
 /// If the cache cannot be written, or cargo cannot be run.
-pub fn build(mut sources: Tree, commands: Commands, cache: &Path) -> io::Result<Option<PathBuf>> {
-    // The sources hold this file too, so they decide what the crate `tool` will be.
-    let mut hash = DefaultHasher::new();
-    sources.hash(&mut hash);
-    let folder = std::path::absolute(cache)?.join("tool");
-    let programs = folder.join("built");
-    let path = |commands: Commands| {
-        programs.join(format!(
-            "signpost-{:016x}-{commands:?}{EXE_SUFFIX}",
-            hash.finish()
-        ))
-    };
-    let program = path(commands);
-    if let Some(built) = [path(Commands::All), program.clone()]
-        .into_iter()
-        .find(|path| path.is_file())
-    {
-        return Ok(Some(built));
-    }
-
+pub fn build(mut sources: Tree, cache: &Path) -> io::Result<Option<PathBuf>> {
     let tool = [
-        ("tool/Cargo.toml", manifest(&sources, commands)),
-        ("tool/main.rs", main(&sources, commands)),
+        ("tool/Cargo.toml", manifest(&sources)),
+        ("tool/main.rs", main(&sources)),
     ];
     sources.extend(tool.map(|(path, text)| (path.to_owned(), text.into_bytes())));
+    let mut hash = DefaultHasher::new();
+    sources.hash(&mut hash);
+
+    let folder = std::path::absolute(cache)?.join("tool");
+    let programs = folder.join("built");
+    let program = programs.join(format!("signpost-{:016x}{EXE_SUFFIX}", hash.finish()));
+    if program.is_file() {
+        return Ok(Some(program));
+    }
     fs::create_dir_all(&programs)?;
     let _lock = lock(&folder)?;
     if !program.is_file() {
@@ -138,12 +108,10 @@ fn is_for_staff(sources: &Tree) -> bool {
     sources.contains_key("grader/staff/Cargo.toml")
 }
 
-fn manifest(sources: &Tree, commands: Commands) -> String {
+fn manifest(sources: &Tree) -> String {
     let staff = is_for_staff(sources).then_some("staff");
-    let engine = ["cli", "grader"]
-        .iter()
-        .chain(commands.crates())
-        .copied()
+    let engine = ["book", "cli", "drill", "grader", "solve"]
+        .into_iter()
         .chain(staff);
     let engine = engine.map(|name| format!("{name}.workspace = true\n"));
     let checks = exercises(sources)
@@ -156,17 +124,11 @@ fn manifest(sources: &Tree, commands: Commands) -> String {
     )
 }
 
-fn main(sources: &Tree, commands: Commands) -> String {
+fn main(sources: &Tree) -> String {
     let files = embedding(sources.keys(), "..");
     let listed: String = exercises(sources)
         .map(|(_, id)| format!("({id:?}, {id}_checks::tasks),\n"))
         .collect();
-    let more = String::from_iter(
-        commands
-            .crates()
-            .iter()
-            .map(|name| format!(".with({name}::run)")),
-    );
     let app = if is_for_staff(sources) {
         "staff::add_to(app)"
     } else {
@@ -176,7 +138,7 @@ fn main(sources: &Tree, commands: Commands) -> String {
         "static PROJECT: grader::Project = grader::Project::new({files}, &[{listed}]);
 
 fn main() -> std::process::ExitCode {{
-    let app = cli::App::new(&PROJECT){more};
+    let app = cli::App::new(&PROJECT).with(book::run).with(solve::run).with(drill::run);
     {app}.run()
 }}
 "

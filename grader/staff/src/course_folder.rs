@@ -29,8 +29,8 @@ pub(crate) fn enter(project: &'static Project, folder: &Path, cache: &Path) -> R
     }
     sources.extend(own);
     make_tool_workspace(&mut sources)?;
-    let built = launcher::build(sources, launcher::Commands::All, cache)
-        .map_err(Error::cannot("build a tool for this course"))?;
+    let built =
+        launcher::build(sources, cache).map_err(Error::cannot("build a tool for this course"))?;
     let program = built.ok_or_else(|| {
         Error::in_file(folder, "cargo could not build a tool for this course, so nothing was graded. \
             An error above that is under `exercises/` is a mistake in that exercise's checks, for its author to mend")

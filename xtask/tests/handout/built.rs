@@ -8,24 +8,19 @@ use std::fs;
 /// One test, so that the grader is built once.
 #[test]
 #[ignore = "builds a handout's grader, which takes over a minute the first time. .ci/run runs it"]
-fn a_student_goes_from_red_to_green_and_builds_each_part_of_the_tool_once() {
+fn a_student_goes_from_red_to_green_on_one_build_of_the_tool() {
     let dir = TestDir::new();
     dir.ok("", "handout --only lab-2 --out ada");
     // The shared cache may have this grader already. With one more file, cargo has to be run.
     let unique = dir.path("").display().to_string();
     dir.write("ada/.grader/unique.txt", unique);
-    let first_build = stderr(&mut cargo(&dir, "xtask list"), 0);
+    let first_build = stderr(&mut cargo(&dir, "xtask --grader-path"), 0);
     assert!(
         first_build.starts_with("Building the grader"),
         "{first_build}"
     );
 
     go_from_red_to_green(&dir);
-    let second_build = stderr(&mut cargo(&dir, "xtask --grader-path"), 0);
-    assert!(
-        !first_build.contains("signpost-solve ") && !second_build.contains("signpost-grader "),
-        "{first_build}{second_build}"
-    );
     try_the_other_commands(&dir);
     list_an_exercise_that_has_no_checks(&dir);
     work_in_a_renamed_folder(&dir);
