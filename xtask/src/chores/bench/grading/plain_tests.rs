@@ -97,6 +97,7 @@ impl<'a> Peer<'a> {
              {used}\
              [dev-dependencies]\n\
              reference = {{ package = \"{id}-solution\", path = {reference:?} }}\n\
+             num-traits = \"0.2\" # proptest needs its feature `std`.\n\
              insta = {{ version = \"1\", default-features = false }}\n\
              proptest = {{ version = \"1\", default-features = false, features = [\"alloc\"] }}\n"
         )
