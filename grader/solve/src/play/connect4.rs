@@ -63,10 +63,9 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Ending> {
         columns: args.start.clone(),
         position,
     };
-    let yours = if (position.stones() % 2 == 0) != args.solver_first {
-        'X'
-    } else {
-        'O'
+    let yours = match (game.mover(), args.solver_first) {
+        ('X', false) | ('O', true) => 'X',
+        _ => 'O',
     };
     game.say(&format!(
         "You are {yours}, and you play against {}. Type a column from 1 to 7, or quit.\n",
