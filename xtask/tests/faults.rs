@@ -113,6 +113,38 @@ fn a_memory_blow_up() {
 }
 
 #[test]
+fn a_list_that_grows_for_ever_is_stopped_before_the_memory_limit() {
+    let code = "problem.move_gen(&problem.start());
+        let mut path = Vec::new();
+        while std::hint::black_box(true) { path.push(problem.start()); }
+        return Some(path);";
+    let report = Sample::of(&[LISTS, BFS])
+        .begin_with(BFS, "bfs", code)
+        .score("bfs");
+    let observed = &report.first_failure("bfs")["evidence"]["observed"];
+    assert_has(observed.as_str().unwrap(), "was stopped in an endless loop");
+}
+
+#[test]
+fn a_search_may_fill_a_large_table_before_it_begins_or_reserve_one_later() {
+    let code = "static ONCE: std::sync::Once = std::sync::Once::new();
+        ONCE.call_once(|| {
+            let mut table = Vec::new();
+            (0..3_000_000u64).for_each(|entry| table.push(entry));
+            std::hint::black_box(table);
+        });
+        if !problem.goal_test(&problem.start()) { problem.move_gen(&problem.start()); }
+        let mut reserved = vec![0u64];
+        reserved.reserve(10_000_000);
+        reserved.shrink_to(5_000_000);
+        std::hint::black_box(reserved);";
+    let report = Sample::of(&[LISTS, BFS])
+        .begin_with(BFS, "bfs", code)
+        .score("bfs");
+    assert_eq!(report.statuses(), "passed");
+}
+
+#[test]
 fn an_output_flood() {
     assert_says(
         "loop { println!(\"here we go again\"); }",

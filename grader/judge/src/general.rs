@@ -68,7 +68,7 @@ pub(crate) fn symptom_of(
             ])
         }
         Fault::StackOverflow => Some(RECURSION_TOO_DEEP),
-        Fault::OutOfTime(_) | Fault::OutOfMemory { .. } => first_fitting([
+        Fault::OutOfTime(_) | Fault::OutOfMemory { .. } | Fault::EndlessList => first_fitting([
             (effort <= TINY_EFFORT, NEVER_ENDS),
             (solved_others, TOO_SLOW),
         ]),

@@ -2,7 +2,7 @@
 
 use crate::serve::attach_trace;
 use crate::wire::encode;
-use crate::wire_struct;
+use crate::{memory, wire_struct};
 use statespace::{Cost, Problem};
 use std::cell::RefCell;
 use std::cmp::Ordering;
@@ -142,7 +142,9 @@ impl Traced {
             space,
             trace: RefCell::default(),
         };
-        let result = match panic::catch_unwind(AssertUnwindSafe(|| search(&problem))) {
+        let ending = panic::catch_unwind(AssertUnwindSafe(|| search(&problem)));
+        memory::allow_growth(usize::MAX);
+        let result = match ending {
             Ok(result) => Some(result),
             Err(payload) if payload.is::<Stopped>() => None,
             Err(payload) => {
@@ -157,6 +159,12 @@ impl Traced {
     pub fn heuristic(&self) -> Heuristic {
         let values: Vec<Cost> = self.space.states.iter().map(|state| state.h).collect();
         Box::new(move |node| values[node.index()])
+    }
+
+    /// How many bytes a list may gain between two calls of `move_gen`. There is room for a table
+    /// with an entry for each pair of states.
+    fn growth_between_calls(&self) -> usize {
+        (8 << 20) + 32 * self.space.states.len().pow(2)
     }
 
     fn node(&self, index: usize) -> Node {
@@ -188,6 +196,7 @@ impl Problem for Traced {
         if calls.len() > self.space.budget {
             panic::resume_unwind(Box::new(Stopped));
         }
+        memory::allow_growth(self.growth_between_calls());
         let moves = &self.space.states[state.index()].moves;
         moves.iter().map(|&(to, _)| self.node(to)).collect()
     }

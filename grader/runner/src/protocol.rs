@@ -10,6 +10,8 @@ use std::io::{self, Read};
 
 /// The runner's exit code when student code asks for more memory than it may have.
 pub const OUT_OF_MEMORY: i32 = 86;
+/// Its exit code when a search keeps adding to a list and no longer calls `move_gen`.
+pub const ENDLESS_LIST: i32 = 87;
 
 /// The largest frame that either side will read.
 const LARGEST_FRAME: u32 = 32 << 20;

@@ -19,6 +19,8 @@ pub enum Fault {
     OutOfMemory {
         megabytes: usize,
     },
+    /// A search kept adding to a list, and no longer called `move_gen`.
+    EndlessList,
     StackOverflow,
     Flood,
     Exited(i32),
@@ -44,7 +46,11 @@ impl Fault {
     pub fn is_slow_to_show(&self) -> bool {
         matches!(
             self,
-            Fault::OutOfTime(_) | Fault::Asleep | Fault::OutOfMemory { .. } | Fault::Flood
+            Fault::OutOfTime(_)
+                | Fault::Asleep
+                | Fault::OutOfMemory { .. }
+                | Fault::EndlessList
+                | Fault::Flood
         )
     }
 
@@ -65,6 +71,7 @@ impl Fault {
             Fault::OutOfTime(_) => "ran out of time",
             Fault::Asleep => "went to sleep",
             Fault::OutOfMemory { .. } => "ran out of memory",
+            Fault::EndlessList => "was stopped in an endless loop",
             Fault::StackOverflow => "overflowed the stack",
             Fault::Flood => "wrote too much output",
             Fault::Exited(_) | Fault::Crashed(_) | Fault::Unreadable => "ended without an answer",
@@ -81,6 +88,7 @@ impl Fault {
             Fault::OutOfTime(_) => "The function finishes within the time limit.",
             Fault::Asleep => "The function does not sleep or wait.",
             Fault::OutOfMemory { .. } => "The function stays within the memory limit.",
+            Fault::EndlessList => "Every loop in the function comes to an end.",
             Fault::StackOverflow => "The function does not overflow the stack.",
             Fault::Flood => "The function's output comes to an end.",
             Fault::Exited(_) | Fault::Crashed(_) | Fault::Unreadable => {
@@ -104,6 +112,7 @@ impl fmt::Display for Fault {
             ),
             Fault::Asleep => f.write_str("went to sleep and timed out. Look for a `sleep`, or a wait on a lock or a channel"),
             Fault::OutOfMemory { megabytes } => write!(f, "ran out of memory: it asked for more than {megabytes} MB"),
+            Fault::EndlessList => f.write_str("was stopped in an endless loop: it kept adding to a list, and no longer called move_gen"),
             Fault::StackOverflow => f.write_str("overflowed the stack"),
             Fault::Flood => f.write_str("flooded the output, and was stopped. Look for a print inside a loop that never ends"),
             Fault::Exited(code) => write!(f, "ended the whole program with exit({code}). Return from the function instead"),

@@ -10,7 +10,7 @@ use crate::process::{self, Running};
 use crate::usage::{Meter, TICK};
 use crate::{Error, Result};
 use crate::{Fault, Printed};
-use signpost_runner::protocol::{OUT_OF_MEMORY, Reply, frame, read_frame};
+use signpost_runner::protocol::{ENDLESS_LIST, OUT_OF_MEMORY, Reply, frame, read_frame};
 use std::ffi::OsString;
 use std::io::{self, BufReader, Read, Write};
 use std::path::Path;
@@ -226,6 +226,7 @@ impl Session {
         }
         match status.code() {
             Some(OUT_OF_MEMORY) => Ok(self.allowance.out_of_memory()),
+            Some(ENDLESS_LIST) => Ok(Fault::EndlessList),
             // Windows gives a crash, such as an abort, a code whose first hex digit is C.
             Some(code) if cfg!(windows) && code.cast_unsigned() >> 28 == 0xC => {
                 Ok(Fault::Crashed(status.to_string()))
