@@ -13,6 +13,7 @@ use statespace::river::{Bank, River};
 use statespace::sat::{Formula, Literal};
 use statespace::square::Square;
 use statespace::strategy::{Container, Outcome, Pruning, Strategy};
+use statespace::strips::{self, Action, Strips};
 use statespace::sudoku::Sudoku;
 use statespace::tiles::{Direction, Tiles};
 
@@ -142,6 +143,30 @@ wire_struct!(Part {
 wire_struct!(Square { row, column });
 wire_struct!(Cell { x, y });
 wire_struct!(Literal { variable, value });
+wire_struct!(Action {
+    name,
+    preconditions,
+    adds,
+    deletes
+});
+wire_struct!(Strips {
+    facts,
+    actions,
+    start,
+    goal
+});
+
+impl Wire for strips::State {
+    fn put(&self, out: &mut Vec<u8>) {
+        Vec::from_iter(self.iter().copied()).put(out);
+    }
+    fn take(bytes: &mut &[u8]) -> Option<Self> {
+        // `collect` would sort the facts first, and the sort takes long to compile.
+        let mut state = Self::new();
+        state.extend(Vec::<strips::Fact>::take(bytes)?);
+        Some(state)
+    }
+}
 
 impl<S: Wire> Wire for NodePair<S> {
     fn put(&self, out: &mut Vec<u8>) {

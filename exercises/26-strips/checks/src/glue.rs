@@ -7,16 +7,8 @@ use std::cell::RefCell;
 use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 
-/// An action's name, preconditions, adds and deletes.
-pub type SentAction = (String, Vec<Fact>, Vec<Fact>, Vec<Fact>);
-/// A problem's facts, actions, start and goal, and then the state that is asked about.
-pub type Sent = (
-    Vec<String>,
-    Vec<SentAction>,
-    Vec<Fact>,
-    Vec<Fact>,
-    Vec<Fact>,
-);
+/// A problem, and the state that is asked about.
+pub type Sent = (Strips, State);
 
 type Plan = Option<Vec<usize>>;
 type Heuristic = fn(&Strips, &State) -> Option<Cost>;
@@ -25,16 +17,14 @@ type Planner = fn(&Strips, Box<dyn Fn(&State)>) -> Plan;
 
 /// Applies the problem's first action, and gives the facts of the next state.
 pub fn apply(input: &[u8], task: fn(&Action, &State) -> Option<State>) -> Vec<u8> {
-    answer(input, |sent: Sent| {
-        let (strips, state) = unpack(sent);
+    answer(input, |(strips, state): Sent| {
         task(&strips.actions[0], &state).map(Vec::from_iter)
     })
 }
 
 /// Also takes whether costs are summed, and gives the costs.
 pub fn fact_costs(input: &[u8], task: FactCosts) -> Vec<u8> {
-    answer(input, |(sent, is_sum): (Sent, bool)| {
-        let (strips, state) = unpack(sent);
+    answer(input, |((strips, state), is_sum): (Sent, bool)| {
         let sum: fn(Cost, Cost) -> Cost = |one, other| one + other;
         task(&strips, &state, if is_sum { sum } else { Cost::max })
     })
@@ -42,8 +32,7 @@ pub fn fact_costs(input: &[u8], task: FactCosts) -> Vec<u8> {
 
 /// Takes the same as [`fact_costs`], and gives a list of one cost.
 pub fn h_max(input: &[u8], task: Heuristic) -> Vec<u8> {
-    answer(input, |(sent, _): (Sent, bool)| {
-        let (strips, state) = unpack(sent);
+    answer(input, |((strips, state), _): (Sent, bool)| {
         vec![task(&strips, &state)]
     })
 }
@@ -52,10 +41,7 @@ pub use h_max as h_add;
 
 /// Gives the actions.
 pub fn relaxed_plan(input: &[u8], task: fn(&Strips, &State) -> Plan) -> Vec<u8> {
-    answer(input, |sent: Sent| {
-        let (strips, state) = unpack(sent);
-        task(&strips, &state)
-    })
+    answer(input, |(strips, state): Sent| task(&strips, &state))
 }
 
 /// Unwinds a search that has passed its budget.
@@ -64,8 +50,7 @@ struct Stopped;
 /// Also takes a budget of reports. Gives the reported states and the plan. A search that had to be
 /// stopped has one report more than its budget.
 pub fn shortest_plan(input: &[u8], task: Planner) -> Vec<u8> {
-    answer(input, |(sent, budget): (Sent, usize)| {
-        let (strips, _) = unpack(sent);
+    answer(input, |((strips, _), budget): (Sent, usize)| {
         let reports = Rc::new(RefCell::new(Vec::<Vec<Fact>>::new()));
         let shared = Rc::clone(&reports);
         let report = Box::new(move |state: &State| {
@@ -90,27 +75,4 @@ pub use shortest_plan as greedy_plan;
 #[inline(never)]
 pub fn common_collections() {
     signpost_runner::stock::collections_of::<State>();
-}
-
-fn unpack((facts, actions, start, goal, state): Sent) -> (Strips, State) {
-    let action = |(name, preconditions, adds, deletes)| Action {
-        name,
-        preconditions,
-        adds,
-        deletes,
-    };
-    let strips = Strips {
-        facts,
-        actions: actions.into_iter().map(action).collect(),
-        start: state_of(start),
-        goal,
-    };
-    (strips, state_of(state))
-}
-
-/// `collect` would sort the facts first, and the sort takes long to compile.
-fn state_of(facts: Vec<Fact>) -> State {
-    let mut state = State::new();
-    state.extend(facts);
-    state
 }

@@ -96,28 +96,7 @@ impl Instance {
     }
 
     pub fn sent(&self) -> Sent {
-        let Strips {
-            facts,
-            actions,
-            start,
-            goal,
-        } = self.strips.clone();
-        let sent = |action: Action| {
-            (
-                action.name,
-                action.preconditions,
-                action.adds,
-                action.deletes,
-            )
-        };
-        let actions = actions.into_iter().map(sent).collect();
-        (
-            facts,
-            actions,
-            Vec::from_iter(start),
-            goal,
-            members(self.state).collect(),
-        )
+        (self.strips.clone(), members(self.state).collect())
     }
 
     /// Whether the goal can be reached from the state when deletes are ignored.

@@ -11,6 +11,7 @@ use grader::{Error, Result};
 use judge::words;
 use pages::progress::{Drawn, Step};
 use pddl::{Change, Domain, Grounded, Task};
+use signpost_runner::wire::encode;
 use statespace::strips::{Action, Fact};
 use std::path::PathBuf;
 
@@ -48,7 +49,7 @@ impl Args {
                 .with(Heuristic::RelaxedPlan)
                 .optimal(false),
         ];
-        let shared = signpost_solver::plan::encoded(&grounded.strips);
+        let shared = encode(&grounded.strips);
         let entry = Entry::new(Planning { task, grounded });
         Ok(Request::new(vec![entry], Menu::of(methods, &[Astar])).sharing(shared))
     }
