@@ -141,7 +141,7 @@ impl Context {
             .course
             .exercises
             .iter()
-            .any(|exercise| !exercise.checks().is_built_in);
+            .any(|exercise| !exercise.is_built_in());
         match &self.workspace {
             Some(workspace) if sources.is_empty() || !has_own_exercises => {
                 workspace.references(&self.course)

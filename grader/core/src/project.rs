@@ -34,7 +34,6 @@ pub struct Project {
     listed: &'static [Listed],
     checks: OnceLock<Vec<Result<Checks>>>,
     built_in: OnceLock<Vec<toml::Value>>,
-    built_in_ids: OnceLock<Vec<String>>,
     engine_hash: OnceLock<String>,
 }
 
@@ -46,9 +45,7 @@ pub struct Checks {
     pub tasks: Vec<Task>,
     /// What was recorded from the reference and the stub.
     pub snapshots: Snapshots,
-    /// False for a teacher's own exercise.
-    pub is_built_in: bool,
-    project: &'static Project,
+    pub(crate) project: &'static Project,
 }
 
 impl Project {
@@ -59,7 +56,6 @@ impl Project {
             listed,
             checks: OnceLock::new(),
             built_in: OnceLock::new(),
-            built_in_ids: OnceLock::new(),
             engine_hash: OnceLock::new(),
         }
     }
@@ -123,16 +119,7 @@ impl Project {
 
     /// Whether the built-in course has an exercise `id`.
     pub fn is_built_in(&self, id: &str) -> bool {
-        // Every command asks this, and few need the file to be parsed.
-        let read = || {
-            let course = self.text(COURSE).unwrap_or_default();
-            let ids = course.lines().filter_map(|line| line.strip_prefix("id = "));
-            ids.map(|id| id.trim_matches('"').to_owned()).collect()
-        };
-        self.built_in_ids
-            .get_or_init(read)
-            .iter()
-            .any(|known| known == id)
+        self.built_in(id).is_some()
     }
 
     /// The entry for exercise `id` in the built-in course.
@@ -200,7 +187,6 @@ impl Project {
             tasks: std::panic::catch_unwind(tasks).map_err(panicked)?,
             snapshots: self.under(&prefix).filter_map(snapshot).collect(),
             folder,
-            is_built_in: self.is_built_in(id),
             project: self,
         })
     }

@@ -216,7 +216,11 @@ impl Course {
             )));
         }
         let exercises = self.exercises.iter().map(|exercise| &exercise.id);
-        let known: Vec<_> = exercises.chain(self.assignments.keys()).cloned().collect();
+        let mut assignments = Vec::from_iter(&self.assignments);
+        assignments
+            .sort_by_key(|(_, ids)| self.exercises.iter().rposition(|it| ids.contains(&it.id)));
+        let assignments = assignments.into_iter().map(|(name, _)| name);
+        let known: Vec<_> = exercises.chain(assignments).cloned().collect();
         Err(Error::Input(format!(
             "there is no exercise or assignment `{name}`. Choose from: {}",
             known.join(", ")
@@ -312,6 +316,11 @@ impl Exercise {
     /// Its checks, snapshots and stub.
     pub fn checks(&self) -> &'static Checks {
         self.checks.expect("`Course::parse` attaches them")
+    }
+
+    /// False for a teacher's own exercise.
+    pub fn is_built_in(&self) -> bool {
+        self.checks().project.is_built_in(&self.id)
     }
 
     pub(crate) fn tasks(&self) -> &'static [Task] {

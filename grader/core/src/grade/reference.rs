@@ -95,7 +95,7 @@ impl Grader {
         seed: Option<u64>,
     ) -> Result<Option<PathBuf>> {
         let TaskRef { exercise, task, .. } = *task_ref;
-        let is_needed = !exercise.checks().is_built_in || task.needs_reference && seed.is_some();
+        let is_needed = !exercise.is_built_in() || task.needs_reference && seed.is_some();
         let Some(submission) = self.references().filter(|_| is_needed) else {
             return Ok(None);
         };

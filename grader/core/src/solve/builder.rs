@@ -8,7 +8,7 @@ use crate::build::{Artifact, Cache, Compiler, Crate, Kind, Libraries, Optimise, 
 use crate::course::{Course, Exercise};
 use crate::files::Files;
 use crate::outline::{is_stub, mentions};
-use crate::{Error, Result, Submission, digest};
+use crate::{Confinement, Error, Result, Submission, digest};
 use std::collections::BTreeSet;
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
@@ -94,6 +94,8 @@ impl<'a> SolverBuilder<'a> {
     fn key(&self, recipe: &str) -> String {
         let project = self.course.project();
         let mut parts = vec![recipe.to_owned(), project.engine_hash().to_owned()];
+        // What was built without Landlock may have included any file.
+        parts.push(Confinement::obstacle().is_none().to_string());
         parts.extend(project.sources(SOLVER.1).into_values());
         let mut exercises =
             Vec::from_iter(calls(recipe).filter_map(|(id, _)| self.course.exercise(id)));

@@ -57,10 +57,7 @@ pub(crate) fn run(args: &Args, context: &Context) -> Result<Ending> {
 
 /// Fails unless each of a teacher's own exercises among `exercises` can give right marks.
 pub(crate) fn require_sound(exercises: &[&Exercise], context: &Context) -> Result<()> {
-    for exercise in exercises
-        .iter()
-        .filter(|exercise| !exercise.checks().is_built_in)
-    {
+    for exercise in exercises.iter().filter(|exercise| !exercise.is_built_in()) {
         let problems = Draft::open(&exercise.id, context)?.grading_problems()?;
         if !problems.is_empty() {
             let (id, problems) = (&exercise.id, listed(&problems));
@@ -107,7 +104,7 @@ impl<'a> Draft<'a> {
             .exercise(id)
             .expect("it was selected from this course");
         let checks = exercise.checks();
-        let root = match checks.is_built_in {
+        let root = match exercise.is_built_in() {
             true => context
                 .workspace
                 .as_ref()
@@ -134,7 +131,7 @@ impl<'a> Draft<'a> {
             .context
             .course_folder
             .clone()
-            .filter(|_| !self.exercise.checks().is_built_in);
+            .filter(|_| !self.exercise.is_built_in());
         root.unwrap_or_default()
             .join(&self.exercise.checks().folder)
             .join(inside)

@@ -106,18 +106,15 @@ fn grader(project: &Project, exercises: &[&Exercise]) -> Result<Tree> {
 }
 
 /// Students never edit the tool, so its first build need not prepare for a second. And they grade
-/// one submission, so optimising the checks would cost them more than it saves in a hundred verdicts.
+/// one submission, so optimising it would cost them more than it saves in a hundred verdicts.
 fn hasten_the_first_build(files: &mut Tree) -> Result<()> {
     let mut manifest = table(files, MANIFEST)?;
     let profile = section(section(&mut manifest, "profile"), "dev");
     profile.insert("incremental".into(), false.into());
-    let is_for_checks = |name: &str| {
-        name.ends_with("-checks")
-            || ["signpost-judge", "signpost-kit", "signpost-sandbox"].contains(&name)
-    };
-    // cargo warns of settings for a crate that is not there.
-    let is_for_staff = |name: &str| ["signpost-copies", "rustc_lexer"].contains(&name);
-    section(profile, "package").retain(|name, _| !is_for_checks(name) && !is_for_staff(name));
+    profile.insert("debug-assertions".into(), false.into());
+    profile.insert("overflow-checks".into(), true.into());
+    // Every command hashes the grader's sources.
+    section(profile, "package").retain(|name, _| ["*", "sha2"].contains(&name));
     set_table(files, MANIFEST, &manifest);
     Ok(())
 }
@@ -135,7 +132,7 @@ fn files_of(exercise: &Exercise, context: &Context) -> Result<Tree> {
     if let Some(course) = context
         .course_folder
         .as_ref()
-        .filter(|_| checks.is_built_in)
+        .filter(|_| exercise.is_built_in())
     {
         let replacements = course_folder::lesson_files(course, id)?;
         let changes_the_stub = |(path, bytes): (&String, &Vec<u8>)| {
