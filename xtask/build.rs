@@ -6,8 +6,9 @@ use std::path::Path;
 use std::{env, fs, io};
 
 /// The files and folders that are taken whole.
-const WHOLE: [&str; 12] = [
+const WHOLE: [&str; 13] = [
     ".gitattributes",
+    "CHANGELOG.md",
     "Cargo.lock",
     "Cargo.toml",
     "LICENSE-APACHE",

@@ -21,8 +21,11 @@ pub(super) enum Algorithm {
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum Level {
+    // The aliases are the spellings of `solve`.
+    #[value(alias = "nothing")]
     None,
     Closed,
+    #[value(alias = "open_and_closed")]
     OpenAndClosed,
 }
 

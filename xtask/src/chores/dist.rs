@@ -38,7 +38,7 @@ pub(super) fn run(args: &Args, context: &Context) -> Result<Ending> {
     let program = program.ok_or_else(|| Error::Grader("cargo built no program".into()))?;
 
     let program_name = format!("signpost{EXE_SUFFIX}");
-    let mut files: Tree = ["README.md", "LICENSE-", "docs/"]
+    let mut files: Tree = ["README.md", "CHANGELOG.md", "LICENSE-", "docs/"]
         .into_iter()
         .flat_map(|start| context.project().tree(start))
         .collect();

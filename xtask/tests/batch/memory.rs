@@ -185,6 +185,9 @@ fn a_mark_from_the_site_is_kept_and_one_from_this_folder_is_replaced() {
     dir.write("adjust.csv", "student,mark,reason\nada,+2,Viva\n");
     let printed = dir.run(&format!("{BATCH} --adjustments adjust.csv"));
     assert_has(&printed, "bo: the gradebook already has 9");
-    assert_has(&printed, "ada: 0 to 2 (change by hand +0 to +2)");
+    assert_has(
+        &printed,
+        "ada: 0 to 2 (the points added by hand went from 0 to 2)",
+    );
     assert_eq!(dir.read("out/gradebook-import.csv"), export("2", "9"));
 }

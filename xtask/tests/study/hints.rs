@@ -87,7 +87,7 @@ fn with_the_course_finished_no_exercise_is_singled_out() {
     );
     assert_has(
         &stderr(&mut student.command("rerun"), 2),
-        &["the report on the course has no failing case"],
+        &["the course has no failing case"],
     );
     assert_has(&student.run("hint lists"), &["Every task of `lists`"]);
 }

@@ -168,7 +168,9 @@ fn reasons(pair: [Option<&Mark>; 2], standards: [&Standards; 2]) -> Vec<String> 
     }
     if before.change != after.change {
         let (before, after) = (before.change, after.change);
-        reasons.push(format!("change by hand {before:+} to {after:+}"));
+        reasons.push(format!(
+            "the points added by hand went from {before} to {after}"
+        ));
     }
     reasons
 }

@@ -63,7 +63,7 @@ pub(crate) fn failing_case(
             format!("`{}`", named.unwrap_or(&state.exercise(index).id))
         };
         Error::Input(format!(
-            "the report on {subject} has no failing case. To run another, name it in full, as in bfs/examples/1"
+            "{subject} has no failing case, so it passes, is not started or does not compile. To run any case, name it in full, as in bfs/examples/1"
         ))
     })
 }
