@@ -4,6 +4,7 @@ mod fixture;
 
 use fixture::root;
 use serde_json::Value;
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 use xtask::PROJECT;
@@ -100,4 +101,22 @@ fn a_change_to_one_exercise_changes_only_the_standards_that_involve_it() {
     assert!(moved_by("exercises/20-new/checks/src/lib.rs").is_empty());
     assert!(moved_by("exercises/11-sudoku/README.md").is_empty());
     assert_eq!(moved_by("grader/judge/src/task.rs").len(), before.len());
+}
+
+/// Each crate that cargo builds for these `arguments`, with its features.
+fn features(arguments: &str) -> BTreeSet<String> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["tree", "--offline", "--prefix=none", "--format={p} {f}"]);
+    let output = cargo.args(arguments.split(' ')).current_dir(root());
+    let tree = String::from_utf8(output.output().unwrap().stdout).unwrap();
+    tree.lines().map(|line| line.replace(" (*)", "")).collect()
+}
+
+#[test]
+fn the_tool_and_the_tests_share_one_build_of_the_grader() {
+    let tool = features("--package=xtask --features=chores --edges=normal");
+    assert!(tool.len() > 100);
+    let tests = features("--workspace");
+    let built_twice = Vec::from_iter(tool.difference(&tests));
+    assert!(built_twice.is_empty(), "{built_twice:#?}");
 }
