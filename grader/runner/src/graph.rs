@@ -162,9 +162,9 @@ impl Traced {
     }
 
     /// How many bytes a list may gain between two calls of `move_gen`. There is room for a table
-    /// with an entry for each pair of states.
+    /// with a cost for each pair of states.
     fn growth_between_calls(&self) -> usize {
-        (8 << 20) + 32 * self.space.states.len().pow(2)
+        (4 << 20) + 8 * self.space.states.len().pow(2)
     }
 
     fn node(&self, index: usize) -> Node {
