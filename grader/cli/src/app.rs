@@ -23,7 +23,7 @@ Examples:
   cargo xtask watch          start here: each exercise is graded as you save it
   cargo xtask help rerun     one command's options and examples
 
-Exit codes: 0 graded, 1 below --min, 2 a wrong call or an unusable input, 3 the grader failed."
+Exit codes: 0 graded, 1 below --min, 2 a wrong command line or an unusable input, 3 the grader failed."
 )]
 struct Options {
     /// Use the course in this folder, with its own points, assignments and exercises

@@ -65,7 +65,7 @@ Examples:
   cargo xtask solve grid arena.map --scenarios arena.map.scen
 
 Exit codes: 0 every instance was answered (\"no solution\" is an answer), 1 some were not,
-2 a wrong call, an unusable input or unfinished code, 3 the tool failed. See docs/solve.md."
+2 a wrong command line, an unusable input or unfinished code, 3 the tool failed. See docs/solve.md."
 )]
 pub struct Args {
     #[command(subcommand)]

@@ -37,7 +37,7 @@ Examples:
   cargo xtask bench --list
   cargo xtask bench blocks/colburn --runs 9
 
-Exit codes: 0 every target was met, 1 one was missed, 2 a wrong call or missing data, 3 a run failed.
+Exit codes: 0 every target was met, 1 one was missed, 2 a wrong command line or missing data, 3 a run failed.
 See docs/performance.md.")]
 pub(crate) struct Args {
     /// Groups, or rows as GROUP/ROW [default: all but the long rows]
