@@ -28,6 +28,8 @@ pub(super) fn add(files: &mut Tree, course: &Course, exercises: &[&Exercise]) ->
         // It reads and hashes all of the grader's sources for each command.
         [profile.dev.package.xtask]
         opt-level = 1
+        incremental = false
+        debug = false
     };
     let mut project = table(&course.project().tree(MANIFEST), MANIFEST)?;
     let package = section(section(&mut project, "workspace"), "package").clone();

@@ -1,5 +1,6 @@
 //! From a save to its verdict, in a `watch` that is already running.
 
+use super::cargo;
 use super::students::Students;
 use crate::chores::bench::harness::Harness;
 use crate::chores::bench::line::Line;
@@ -24,7 +25,7 @@ pub(super) fn measure(harness: &Harness<'_>) -> Result<Vec<Line>> {
     for exercise in &course.exercises {
         students.write_exercise(&exercise.id, &folder)?;
     }
-    let mut watch = Watch::start(&students, &handout)?;
+    let mut watch = Watch::start(&handout)?;
     watch.read_up_to("ready:")?;
 
     let mut lines = Vec::new();
@@ -97,12 +98,10 @@ struct Watch {
 }
 
 impl Watch {
-    fn start(students: &Students<'_>, handout: &Path) -> Result<Watch> {
-        let mut command = students.signpost("watch");
-        command
-            .current_dir(handout)
-            .stdin(Stdio::null())
-            .stdout(Stdio::piped());
+    /// The handout builds its own tool, which is less optimised than the staff's.
+    fn start(handout: &Path) -> Result<Watch> {
+        let mut command = cargo(handout, "xtask watch");
+        command.stdin(Stdio::null()).stdout(Stdio::piped());
         let mut child = command.spawn().map_err(Error::cannot("start `watch`"))?;
         let output = child.stdout.take().ok_or_else(ended)?;
         Ok(Watch {
