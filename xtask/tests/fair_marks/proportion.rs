@@ -37,3 +37,12 @@ fn another_algorithm_earns_at_most_a_third_and_a_slip_adds_nothing_to_that() {
     assert!(3.0 * score(&plain) <= 10.0);
     assert!(score(&with_slip) <= score(&plain));
 }
+
+#[test]
+fn a_reversed_plan_is_a_slip_even_where_it_also_reaches_the_goal() {
+    let sample = Sample::of(&[LISTS, ASTAR, "14-informed", "26-strips"]);
+    sample.answer_with("26-strips", "shortest_plan/plan-backwards");
+    // This seed has a plan that works in both directions, and ends in two different states.
+    let report = Report::of(sample.command("shortest_plan").args(["--seed", "17"]));
+    assert_eq!(report.task("shortest_plan")["severity"], "slip");
+}

@@ -253,8 +253,11 @@ impl Case for Search {
         let (reports, plan) = outcome.as_ref().ok()?;
         let (packed, plan) = (&self.instance.packed, plan.as_ref()?);
         let reversed = Vec::from_iter(plan.iter().rev().copied());
-        let is_reversed = packed.is_plan(&reversed) && !packed.is_plan(plan);
-        is_reversed.then(|| ((reports.clone(), Some(reversed)), LIST_REVERSED))
+        let is_plan = packed.is_plan(&reversed);
+        let mended = (reports.clone(), Some(reversed));
+        // A plan may work in both directions, and reach the search's own goal state in only one.
+        let is_reversed = is_plan && (!packed.is_plan(plan) || self.inspect(&mended).is_ok());
+        is_reversed.then_some((mended, LIST_REVERSED))
     }
 
     fn boundary(&self) -> Option<&'static Diagnosis> {
