@@ -162,3 +162,14 @@ fn an_edit_is_seen_even_if_the_file_keeps_its_time_and_size() {
         .unwrap();
     assert_eq!(sample.score("lists").statuses(), "passed partial passed");
 }
+
+#[test]
+fn a_solver_that_looks_its_scores_up_has_no_figure_for_the_leaderboard() {
+    let sample = Sample::of(&["25-connect4"]);
+    let plays =
+        || sample.score("solve_connect4").task("solve_connect4")["measures"]["plays"].clone();
+    assert!(plays().is_u64());
+    let name = "solve_connect4/alpha-beta-and-the-batch-looked-up";
+    sample.answer_with("25-connect4", name);
+    assert!(plays().is_null());
+}

@@ -160,7 +160,11 @@ fn setup_builds_a_grader_that_marks_the_whole_course_in_time() {
         tests.len() > 50 && tests.iter().all(|test| test["status"] == "passed"),
         "{results:#}"
     );
-    assert_eq!(results["leaderboard"].as_array().unwrap().len(), 1);
+    let columns = results["leaderboard"].as_array().unwrap().iter();
+    assert_eq!(
+        Vec::from_iter(columns.map(|column| &column["name"])),
+        ["blocks_heuristic expansions", "solve_connect4 plays"]
+    );
 
     let sample = Sample::of(&[LISTS]);
     sample.begin_with(LISTS, "make_pairs", "loop { std::hint::black_box(0); }");

@@ -44,7 +44,10 @@ impl Procedure for Tier {
         Ok(Verdict {
             failure: (!is_within).then(|| self.miss(plays, ctx)).transpose()?,
             remark: None,
-            measure: (plays <= STRONG).then_some(("plays", plays)),
+            // A solver that has not searched would lead the leaderboard.
+            measure: (FEWEST..=STRONG)
+                .contains(&plays)
+                .then_some(("plays", plays)),
         })
     }
 }
