@@ -25,9 +25,9 @@ diagnoses! { DIAGNOSES;
 /// No cube is farther than this from solved.
 const FARTHEST: Cost = 11;
 
-/// Enough that building even the smaller table on every call runs far past the time limit. The same
-/// cubes are repeated, so code that remembers each answer pays nothing more.
-const REPEATS: usize = 100;
+/// Code that scans a table on every call needs about a tenth of the time limit, and code that builds
+/// even the smaller one needs several times the limit. Code that remembers each answer pays nothing more.
+const PASSES: usize = 300;
 
 type View = [u8; 7];
 
@@ -186,7 +186,8 @@ fn bounds(rng: &mut Rng) -> Vec<Lookups<PocketCube>> {
     let routes = routes.chain(scramble(DEEPEST).route);
     let along_routes = case(routes.flat_map(|route| route.into_iter().rev().zip(0..).skip(4)));
     let everywhere: Vec<_> = everywhere(rng).collect();
-    let often = case(everywhere.repeat(REPEATS));
+    let mut often = case(everywhere.clone());
+    often.passes = PASSES;
     vec![
         nearest(&RINGS[..4]),
         every_combination(rng),

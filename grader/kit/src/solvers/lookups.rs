@@ -53,6 +53,8 @@ pub struct Lookups<P: Puzzle> {
     pub rows: Vec<Row<P::State>>,
     /// What the values must add up to, at least.
     pub least_total: Cost,
+    /// How many times all the lookups are made. Many passes show code that searches on every call.
+    pub passes: usize,
     diagnose: Diagnose<P>,
 }
 
@@ -64,6 +66,7 @@ impl<P: Puzzle> Lookups<P> {
             group: None,
             rows,
             least_total: 0,
+            passes: 1,
             diagnose,
         }
     }
@@ -125,6 +128,7 @@ impl<P: Puzzle> Lookups<P> {
             group,
             rows: rows.to_vec(),
             least_total: 0,
+            passes: 1,
             diagnose: self.diagnose,
         }
     }
@@ -173,6 +177,7 @@ impl<P: Puzzle> Case for Lookups<P> {
             self.goal.to_string(),
             self.group.clone().unwrap_or_default(),
             states,
+            self.passes,
         ))
     }
 
@@ -217,6 +222,9 @@ impl<P: Puzzle> Case for Lookups<P> {
         }
         let states = self.rows.iter().map(|row| format!("state = {}", row.state));
         lines.push(words::abridged(states, "\n"));
+        if self.passes > 1 {
+            lines.push(format!("These lookups are repeated {} times.", self.passes));
+        }
         lines.join("\n")
     }
 
