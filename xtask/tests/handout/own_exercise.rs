@@ -3,7 +3,7 @@
 use crate::fixture::{Report, assert_has, stdout};
 use crate::test_dir::TestDir;
 
-const SOURCE: &str = "exercises/20-digits/src/lib.rs";
+const SOURCE: &str = "exercises/27-digits/src/lib.rs";
 
 #[test]
 #[ignore = "builds a tool for a course, and two graders. .ci/slow runs it"]
@@ -24,7 +24,7 @@ fn a_handout_and_both_autograders_give_the_teachers_marks() {
         assert!(files.keys().all(|path| !path.contains("solutions/")));
     }
 
-    let right = dir.read("term/solutions/20-digits/src/lib.rs");
+    let right = dir.read("term/solutions/27-digits/src/lib.rs");
     let wrong = right.replace("rest > 0", "rest > 9");
     for (source, is_right) in [(wrong, false), (right, true)] {
         dir.write(&format!("ada/{SOURCE}"), source);
@@ -45,7 +45,7 @@ fn a_handout_and_both_autograders_give_the_teachers_marks() {
     // The next handout has no checks for it, so the student keeps them.
     dir.ok("", "handout --course term --only lab-1 --out lab-1.zip");
     stdout(&mut dir.cargo("ada", "xtask update ../lab-1.zip"), 0);
-    assert_eq!(dir.checks_in("ada"), "01-jugs 02-river 03-tiles 20-digits");
+    assert_eq!(dir.checks_in("ada"), "01-jugs 02-river 03-tiles 27-digits");
     let tested = stdout(&mut dir.cargo("ada", "test --locked -p digits"), 0);
     assert_has(&tested, "2 passed; 0 failed");
 }
