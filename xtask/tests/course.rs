@@ -10,11 +10,7 @@ use std::fs;
 use xtask::PROJECT;
 
 fn exercises() -> Vec<Exercise> {
-    Workspace::around(&root())
-        .unwrap()
-        .course(&PROJECT)
-        .unwrap()
-        .exercises
+    fixture::built_in_course().exercises
 }
 
 fn read(top: &str, exercise: &Exercise, file: &str) -> String {

@@ -11,6 +11,7 @@ mod fixture;
 use class::comparison::reference;
 use copies::{Code, Files, Lab, Match, Stub};
 use disguise::disguised;
+use fixture::built_in_course;
 use grader::course::{Course, Exercise};
 use std::collections::BTreeMap;
 use std::fs;
@@ -27,11 +28,6 @@ const STUDENTS: [&str; 6] = [
 
 /// Somebody's sources, by exercise.
 type Work = BTreeMap<String, Files>;
-
-fn course() -> Course {
-    let workspace = grader::Workspace::around(&fixture::root()).unwrap();
-    workspace.course(&xtask::PROJECT).unwrap()
-}
 
 fn code(exercise: &Exercise, files: &Files) -> Code {
     Code::read(files, &Stub::read(exercise.checks().stub().unwrap()))
@@ -78,7 +74,7 @@ fn assignments(course: &Course) -> impl Iterator<Item = (&String, Vec<&Exercise>
 
 #[test]
 fn every_disguised_copy_of_a_whole_lab_is_flagged() {
-    let course = course();
+    let course = built_in_course();
     for (name, exercises) in assignments(&course) {
         let disguise = |work: &Work| -> Work {
             let files = |it: &&Exercise| (it.id.clone(), disguised(&work[&it.id]));
@@ -114,7 +110,7 @@ fn every_disguised_copy_of_a_whole_lab_is_flagged() {
 
 #[test]
 fn no_independent_answer_to_a_lab_is_flagged() {
-    let (course, mut count) = (course(), 0);
+    let (course, mut count) = (built_in_course(), 0);
     for (name, exercises) in assignments(&course) {
         let (students, class): (Vec<_>, Vec<_>) = students(&exercises).into_iter().unzip();
         let lab = lab_of(&course, &exercises, &class);
@@ -152,7 +148,7 @@ fn written_out(exercise: &Exercise, task: &str) -> Vec<(Files, Vec<String>)> {
 
 #[test]
 fn no_right_answer_of_the_corpus_is_flagged_once_it_is_left_out_of_the_known_ones() {
-    let (course, mut shared) = (course(), Vec::new());
+    let (course, mut shared) = (built_in_course(), Vec::new());
     for exercise in &course.exercises {
         let known = known(&course, exercise);
         let tasks = exercise.task_ids().into_iter();
