@@ -105,8 +105,8 @@ fn grader(project: &Project, exercises: &[&Exercise]) -> Result<Tree> {
     Ok(files)
 }
 
-/// Students never edit the tool, so its first build need not prepare for a second. And they grade
-/// one submission, so optimising it would cost them more than it saves in a hundred verdicts.
+/// Students never edit the tool, so its first build need not prepare for a second. It is not optimised
+/// either, which makes that build shorter and each verdict slower (docs/performance.md).
 fn hasten_the_first_build(files: &mut Tree) -> Result<()> {
     let mut manifest = table(files, MANIFEST)?;
     let profile = section(section(&mut manifest, "profile"), "dev");
