@@ -86,6 +86,10 @@ impl Menu {
             _ => self.defaults.to_vec(),
         };
         let mut methods = self.methods(&usual, options)?;
+        if self.table_rules && options.heuristic.is_empty() && !self.heuristics.is_empty() {
+            // These rules keep duplicates, so with no estimate they soon fill the memory.
+            methods.retain(|method| method.heuristic != Some(Heuristic::Zero));
+        }
         // The last resorts: a search that lacks its estimate, and those that scan lists.
         methods.sort_by_key(|method| {
             method.heuristic == Some(Heuristic::Zero) || matches!(method.algorithm, Bfs | Dfid)
@@ -99,8 +103,8 @@ impl Menu {
             .iter()
             .find(|method| builder.unwritten(&method.recipe).is_none());
         let plainest = match self.space {
-            Some(_) => methods.iter().find(|method| method.algorithm == Bfs),
-            None => methods.last(),
+            Some(_) if !self.table_rules => methods.iter().find(|method| method.algorithm == Bfs),
+            _ => methods.last(),
         };
         written.or(plainest).unwrap_or(&methods[0]).clone()
     }

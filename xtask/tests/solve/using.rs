@@ -169,3 +169,13 @@ fn the_benchmark_shows_up_a_heuristic_that_overestimates() {
         "{printed}"
     );
 }
+
+#[test]
+fn the_benchmark_asks_for_a_heuristic_when_none_is_written() {
+    let student = submission(&[reference("06-bfs")]);
+    assert_refused(
+        "blocks --benchmark --using",
+        &[path(&student)],
+        "out_of_place",
+    );
+}
