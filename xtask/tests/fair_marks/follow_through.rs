@@ -46,6 +46,12 @@ fn the_students_copy_says_which_helper_blocks() {
 }
 
 #[test]
+fn helpers_that_were_not_handed_in_are_not_called_wrong() {
+    let text = stdout(&mut Sample::of(&[BFS]).command("bfs"), 0);
+    assert_has(&text, "`reconstruct_path` are missing or do not pass");
+}
+
+#[test]
 fn follow_through_still_finds_a_tasks_own_mistake() {
     let [sample, ..] = faulty_lists();
     let report = sample.edit(BFS, "pop_front", "pop_back").score("lists,bfs");

@@ -150,16 +150,18 @@ pub fn helpers(task: &TaskReport) -> Option<String> {
         .iter()
         .map(|id| format!("`{id}`"))
         .collect();
-    let verb = match names.len() {
+    let (is, does) = match names.len() {
         0 => return None,
-        1 => "does",
-        _ => "do",
+        1 => ("is", "does"),
+        _ => ("are", "do"),
     };
     let names = names.join(", ");
     Some(if task.follow_through {
-        format!("Your {names} {verb} not pass, so this task was marked on the reference helpers.")
+        format!(
+            "Your {names} {is} missing or {does} not pass, so this task was marked on the reference helpers."
+        )
     } else {
-        format!("This task is blocked by your {names}, which {verb} not pass yet. Start there.")
+        format!("This task is blocked by your {names}, which {does} not pass yet. Start there.")
     })
 }
 
