@@ -185,14 +185,14 @@ fn bounds(rng: &mut Rng) -> Vec<Lookups<PocketCube>> {
     let routes = (0..80).filter_map(|index| random_journey(5 + index / 16, rng).route);
     let routes = routes.chain(scramble(DEEPEST).route);
     let along_routes = case(routes.flat_map(|route| route.into_iter().rev().zip(0..).skip(4)));
-    let everywhere: Vec<_> = everywhere(rng).collect();
-    let mut often = case(everywhere.clone());
+    let once = case(everywhere(rng));
+    let mut often = once.clone();
     often.passes = PASSES;
     vec![
         nearest(&RINGS[..4]),
         every_combination(rng),
         along_routes,
-        case(everywhere),
+        once,
         often,
     ]
 }
