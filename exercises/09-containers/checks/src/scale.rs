@@ -124,6 +124,25 @@ impl Sweep {
             _ => self.strategy.limit,
         }
     }
+
+    /// Whether this container is quick with a short Open, and too slow with a long one. Both are
+    /// tried, because the sweep in which time runs out depends on the machine.
+    fn is_slowed_by_open(&self, ctx: &CheckContext<'_>) -> Result<bool> {
+        let unpruned = |limit| Sweep {
+            board: self.board,
+            goal: None,
+            strategy: Strategy {
+                pruning: Pruning::Nothing,
+                limit,
+                ..self.strategy
+            },
+        };
+        if !ctx.passes(&unpruned(5000))? {
+            return Ok(false);
+        }
+        let long = ctx.probe(&unpruned(UNPRUNED_REMOVALS))?;
+        Ok(matches!(long, Err(Fault::OutOfTime(_))))
+    }
 }
 
 impl Case for Sweep {
@@ -246,12 +265,8 @@ impl Case for Sweep {
                 (meter.looks > meter.clones, LISTS_SCANNED),
                 (true, STATES_COPIED),
             ]),
-            Err(Fault::OutOfTime(_)) if self.strategy.pruning == Pruning::Nothing => {
-                let strategy = Strategy {
-                    limit: 5000,
-                    ..self.strategy
-                };
-                first_that_fits([(ctx.passes(&Sweep { strategy, ..*self })?, OPEN_SHIFTED)])
+            Err(Fault::OutOfTime(_)) => {
+                first_that_fits([(self.is_slowed_by_open(ctx)?, OPEN_SHIFTED)])
             }
             _ => Vec::new(),
         })
